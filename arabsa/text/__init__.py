@@ -1,0 +1,1 @@
+"""Sentences and words with offsets, and the normalised forms that sit beside them."""
