@@ -1,0 +1,51 @@
+"""JSON Lines, one text a line, as `arabsa analyze` writes it."""
+
+import json
+from typing import Any
+
+from arabsa.corpora.builder import Builder, parse_label
+from arabsa.corpora.polarities import parse_polarity
+
+_SHAPE = 'Write each line as {"text": "...", "opinions": [{"aspect": "...", "polarity": "positive"}]}'
+
+
+def read_json_lines(source: str, builder: Builder) -> None:
+    """Add each line. Offsets, categories and the review id are optional, and other keys are ignored."""
+    for number, line in enumerate(source.split("\n"), 1):
+        if line.strip():
+            with builder.required(f"line {number}"):
+                _add(_parse(line), f"line {number}", builder)
+
+
+def _parse(line: str) -> dict[str, Any]:
+    try:
+        record = json.loads(line)
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise ValueError(f"this is not JSON ({getattr(error, 'msg', 'nested too deeply')}). {_SHAPE}") from error
+    if not isinstance(record, dict) or not isinstance(record.get("text"), str):
+        raise ValueError(f'"text" is missing or not a string. {_SHAPE}')
+    opinions = record.get("opinions")
+    if not isinstance(opinions, list) or not all(isinstance(opinion, dict) for opinion in opinions):
+        raise ValueError(f'"opinions" is missing or not a list of objects. {_SHAPE}')
+    if not all("aspect" in opinion or "start" in opinion or "category" in opinion for opinion in opinions):
+        raise ValueError(f'an opinion has no "aspect". {_SHAPE}')
+    if not isinstance(record.get("categories", {}), dict):
+        raise ValueError('"categories" is not an object. Write it as {"PRICE": "negative"}')
+    return record
+
+
+def _add(record: dict[str, Any], place: str, builder: Builder) -> None:
+    text, labels = record["text"], []
+    for opinion in record["opinions"]:
+        polarity = parse_polarity(opinion.get("polarity"))
+        label = parse_label(
+            opinion.get("aspect"), opinion.get("start"), opinion.get("end"), polarity, opinion.get("category")
+        )
+        if "aspect" not in opinion and opinion.get("start") is not None:
+            if label.start is None or label.end is None or not label.start < label.end <= len(text):
+                raise ValueError('an opinion has no "aspect", and its offsets are not in the text. Add the term')
+            label = label._replace(aspect=text[label.start : label.end])
+        labels.append((place, label))
+    categories = [(name, parse_polarity(polarity)) for name, polarity in record.get("categories", {}).items()]
+    review = record.get("review")
+    builder.add(text, labels, None if review is None else str(review), categories)

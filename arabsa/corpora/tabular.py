@@ -1,0 +1,90 @@
+"""CSV and Excel files: lists of terms and polarities in one row, or one opinion a row."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from arabsa.corpora.builder import Builder, parse_label
+from arabsa.corpora.polarities import parse_polarity
+from arabsa.corpora.records import Label
+from arabsa.errors import CorpusError
+from arabsa.tables import read_table
+from arabsa.tables.headers import TEXT_HEADERS, evident_column
+from arabsa.tables.reading import cell_text
+
+_TEXTS = (*TEXT_HEADERS, "sentences", "الجملة")
+_TERMS = ("aspect", "aspects", "term", "terms", "aspect term", "aspect terms", "target", "الجانب", "الجوانب")
+_POLARITIES = ("aspects sentiment", "aspect sentiment", "aspect polarity", "polarity", "polarities", "sentiment")
+_POLARITIES += ("sentiments", "label", "labels", "القطبية", "المشاعر")
+_LIST = re.compile(r"[،,;؛|\n]")
+
+
+class _Row(NamedTuple):
+    place: str
+    text: str
+    term: str
+    polarity: str
+    category: str
+    start: str
+    end: str
+
+
+def read_tabular(encoding: str | None, builder: Builder) -> None:
+    """Add each row, or each group of rows with one text."""
+    rows = _rows(encoding, builder)
+    if any(len(_items(row.polarity)) > 1 and len(_items(row.term)) > 1 for row in rows):
+        for row in rows:
+            with builder.optional(row.place):
+                builder.add(row.text, _listed(row))
+        return
+    groups: dict[str, list[_Row]] = defaultdict(list)
+    for row in rows:
+        groups[row.text if row.text.strip() else row.place].append(row)
+    for group in groups.values():
+        # One faulty row takes its whole text out: the term would otherwise be learnt as no aspect.
+        with builder.optional(" and ".join(row.place for row in group)):
+            builder.add(group[0].text, [_single(row) for row in group if (row.term + row.polarity).strip()])
+
+
+def _rows(encoding: str | None, builder: Builder) -> list[_Row]:
+    table = read_table(builder.path, columns=(*_TEXTS, *_TERMS, *_POLARITIES), encoding=encoding)
+    records = [(number, {name: cell_text(value) for name, value in record.items()}) for number, record in table]
+    term, polarity = table.find(*_TERMS), table.find(*_POLARITIES)
+    if term is None or polarity is None:
+        raise CorpusError(
+            f"{builder.path} has no column of {'terms' if term is None else 'polarities'}; its columns are "
+            f"{', '.join(repr(name[:40]) for name in table.columns[:20])}. Name them text, aspect and polarity."
+        )
+    text = table.find(*_TEXTS) or evident_column(table.columns, [record for _, record in records[:200]])
+    if text is None:
+        raise CorpusError(f"{builder.path} has no column of texts. Name it text.")
+    columns = (
+        text,
+        term,
+        polarity,
+        table.find("category", "categories", "الفئة"),
+        table.find("start"),
+        table.find("end"),
+    )
+    return [_Row(f"row {number}", *(record.get(name or "", "") for name in columns)) for number, record in records]
+
+
+def _items(cell: str) -> list[str]:
+    return [item for part in _LIST.split(cell) if (item := part.strip(" \t\r[]'\""))]
+
+
+def _single(row: _Row) -> tuple[str, Label]:
+    return row.place, parse_label(row.term, row.start, row.end, parse_polarity(row.polarity), row.category)
+
+
+def _listed(row: _Row) -> list[tuple[str, Label]]:
+    terms, polarities, categories = _items(row.term), _items(row.polarity), _items(row.category)
+    if len(terms) != len(polarities) or len(categories) not in (0, len(terms)):
+        counts = f"{len(terms)} terms, {len(polarities)} polarities" + f", {len(categories)} categories" * bool(
+            categories
+        )
+        raise ValueError(f"its lists differ in length ({counts}). Give one of each for every term")
+    return [
+        (row.place, parse_label(term, None, None, parse_polarity(polarity), category))
+        for term, polarity, category in zip(terms, polarities, categories or [""] * len(terms), strict=True)
+    ]

@@ -1,0 +1,113 @@
+"""Running an analyser over a corpus, once on its own and once with the gold spans given."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from statistics import mean
+from typing import Any, Protocol
+
+from arabsa.corpora import Corpus, Example, read_corpus
+from arabsa.evaluation.metrics import by_class, calibration_error, micro, share, weighted_f1
+from arabsa.evaluation.scores import Scores
+from arabsa.evaluation.units import Words, spans, term_key, term_pairs
+from arabsa.files import StrPath
+from arabsa.results import SIGNS, Analysis, Polarity, polarity_of
+
+Results = list[tuple[Example, Analysis]]
+Measures = dict[str, Any]
+
+
+class Analyses(Protocol):
+    """Anything that answers `pipe(texts)` and `pipe(texts, aspects=...)` as an analyser does."""
+
+    @property
+    def pipe(self) -> Callable[..., Iterable[Analysis]]: ...
+
+
+def evaluate(analyzer: Analyses, corpus: Corpus | StrPath) -> Scores:
+    """Score an analyser on a corpus, or on the corpus file at a path."""
+    if not isinstance(corpus, Corpus):
+        corpus = read_corpus(corpus)
+    examples = corpus.examples
+    results = list(zip(examples, analyzer.pipe([example.text for example in examples]), strict=True))
+    measures = _categories(results) | _polarities(analyzer, examples)
+    if any(label.aspect for example in examples for label in example.labels):
+        measures["term_pair_f1"] = micro((term_pairs(e.labels), term_pairs(a.opinions)) for e, a in results).f1
+        measures["calibration_error"] = _calibration(results, corpus.has_offsets)
+        if corpus.has_offsets:
+            measures |= _spans(results)
+    return Scores(corpus.name, len(examples), **measures)
+
+
+def _spans(results: Results) -> Measures:
+    texts = [(Words(e.text), spans(e.labels), spans(a.opinions)) for e, a in results]
+    exact = micro((gold.keys(), found.keys()) for _, gold, found in texts)
+    tags = [pair for words, gold, found in texts for pair in zip(words.tags(gold), words.tags(found), strict=True)]
+    return {
+        "span_f1": exact.f1,
+        "span_precision": exact.precision,
+        "span_recall": exact.recall,
+        "word_f1": micro((set(map(w.covered, gold)), set(map(w.covered, found))) for w, gold, found in texts).f1,
+        "pair_f1": micro((gold.items(), found.items()) for _, gold, found in texts).f1,
+        "token_f1": weighted_f1(tags),
+        "two_class_token_f1": weighted_f1([(gold.replace("E", "B"), found.replace("E", "B")) for gold, found in tags]),
+    }
+
+
+def _polarities(analyzer: Analyses, examples: Iterable[Example]) -> Measures:
+    """The measures for which the gold spans are given."""
+    given = [(example.text, gold) for example in examples if (gold := spans(example.labels))]
+    if not given:
+        return {}
+    analyses = analyzer.pipe([text for text, _ in given], aspects=[list(gold) for _, gold in given])
+    judged = [
+        pair
+        for (_, gold), analysis in zip(given, analyses, strict=True)
+        for pair in zip(gold.values(), analysis.opinions, strict=True)
+    ]
+    answers = [(gold, opinion.polarity) for gold, opinion in judged]
+    polar = [(gold, opinion) for gold, opinion in judged if gold != "neutral"]
+    classes = by_class([(gold, opinion.polarity) for gold, opinion in polar])
+    return {
+        "polarity_accuracy": share(gold == found for gold, found in answers),
+        "polarity_macro_f1": mean(scores.f1 for scores in by_class(answers).values()),
+        "majority_baseline": 100 * max(Counter(gold for gold, _ in answers).values()) / len(answers),
+        "rule_coverage": share(opinion.rule is not None for _, opinion in polar),
+        "rule_precision": share(opinion.polarity == gold for gold, opinion in polar if opinion.rule is not None),
+        "positive": classes.get("positive"),
+        "negative": classes.get("negative"),
+    }
+
+
+def _categories(results: Results) -> Measures:
+    # An analyser without categories, such as a plain tagger, need not have the attribute.
+    texts = [(_gold_categories(e), getattr(a, "categories", {}), a.polarity) for e, a in results]
+    if not any(gold for gold, _, _ in texts):
+        return {}
+    return {
+        "category_f1": micro((gold.keys(), found.keys()) for gold, found, _ in texts).f1,
+        "category_polarity_accuracy": share(
+            found.get(category, overall) == polarity
+            for gold, found, overall in texts
+            for category, polarity in gold.items()
+        ),
+    }
+
+
+def _gold_categories(example: Example) -> dict[str, Polarity]:
+    """The text's own category labels, or else the balance of its opinions in each category."""
+    balances: Counter[str] = Counter()
+    for label in example.labels:
+        if label.category:
+            balances[label.category] += SIGNS[label.polarity]
+    return dict(example.categories) or {category: polarity_of(balance) for category, balance in balances.items()}
+
+
+def _calibration(results: Results, has_offsets: bool) -> float | None:
+    outcomes = []
+    for example, analysis in results:
+        gold = spans(example.labels).items() if has_offsets else term_pairs(example.labels)
+        for opinion in analysis.opinions:
+            if opinion.aspect and hasattr(opinion, "confidence"):
+                unit = (opinion.start, opinion.end) if has_offsets else term_key(opinion.aspect)
+                outcomes.append((opinion.confidence, (unit, opinion.polarity) in gold))
+    return calibration_error(outcomes)
