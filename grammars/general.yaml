@@ -1,0 +1,11 @@
+# Reviews of anything. Among the includes the later wins, so each shared word has its most usual sense.
+extends: core
+model: general
+include:
+  - ../lexicons/aspects/movies.yaml
+  - ../lexicons/aspects/books.yaml
+  - ../lexicons/aspects/places.yaml
+  - ../lexicons/aspects/products.yaml
+  - ../lexicons/aspects/lodging.yaml
+  - ../lexicons/aspects/food.yaml
+  - ../lexicons/aspects/common.yaml
