@@ -1,0 +1,1 @@
+"""Stored things: the data-only file format, the model record and the shipped models."""
