@@ -1,15 +1,13 @@
 """What the commands share: their common options, and safe printing of users' text."""
 
-import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+from arabsa.reporting.escaping import printable as printable
 
-# Controls start escape codes; direction overrides reorder whatever is printed after them.
-_UNSAFE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+Command = TypeVar("Command", bound=Callable[..., Any])
 
 domain_option = click.option(
     "--domain",
@@ -34,9 +32,3 @@ min_confidence_option = click.option(
 def analyzer_options(command: Command) -> Command:
     """Give a command `domain`, `grammar` and `min_confidence`, the arguments of `arabsa.load`."""
     return domain_option(grammar_option(min_confidence_option(command)))
-
-
-def printable(text: str, *, lines: bool = False) -> str:
-    """Make text safe for a terminal: each control becomes a space, as do line breaks unless `lines` is set."""
-    text = _UNSAFE.sub(" ", text)
-    return text if lines else text.replace("\n", " ")

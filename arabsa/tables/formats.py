@@ -25,7 +25,10 @@ Record = dict[str, Any] | str
 
 
 def delimited(lines: Iterable[str], delimiter: str) -> Iterator[list[str] | str]:
-    """CSV records. A stray quote is read as text, where a lenient reader would swallow the rows after it."""
+    """CSV records, under a delimiter that a space may follow.
+
+    A stray quote is read as text, where a lenient reader would swallow the rows after it.
+    """
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_LENGTH))
     source = iter(lines)
     taken: list[str] = []
@@ -38,7 +41,7 @@ def delimited(lines: Iterable[str], delimiter: str) -> Iterator[list[str] | str]
 
     while True:
         try:
-            for cells in csv.reader(feed(), delimiter=delimiter, strict=True, skipinitialspace=True):
+            for cells in csv.reader(feed(), delimiter=delimiter[0], strict=True, skipinitialspace=len(delimiter) > 1):
                 yield cells if len(taken[-1]) < MAX_LINE_LENGTH - 1 else TOO_LONG
                 taken.clear()
             return
@@ -46,7 +49,7 @@ def delimited(lines: Iterable[str], delimiter: str) -> Iterator[list[str] | str]
             line = taken[0].rstrip("\r\n")
             returned.extendleft(reversed(taken[1:]))
             taken.clear()
-            yield line.split(delimiter) if len(line) < MAX_LINE_LENGTH - 1 else TOO_LONG
+            yield line.split(delimiter[0]) if len(line) < MAX_LINE_LENGTH - 1 else TOO_LONG
 
 
 def json_records(lines: Iterable[str]) -> Iterator[Record]:

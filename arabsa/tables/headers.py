@@ -1,10 +1,11 @@
 """Finding the header row below a title, and the column that holds the reviews."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any
 
+from arabsa.tables.cells import ARABIC_WORD, is_blank
 from arabsa.text.spelling import fold
 
 # fmt: off
@@ -14,7 +15,6 @@ TEXT_HEADERS = (
     "الملاحظات", "ملاحظات",
 )
 # fmt: on
-ARABIC_WORD = re.compile(r"[\u0621-\u063a\u0641-\u064a\u0671-\u06d3\ufb50-\ufdfb\ufe70-\ufefc]\S*")
 _LONGEST_TITLE = 30
 
 
@@ -23,45 +23,46 @@ def header_key(name: object) -> str:
     return fold(re.sub(r"[\s_-]", "", str(name)[:200]))
 
 
-def is_blank(cell: object) -> bool:
-    """Whether a cell holds nothing but space."""
-    return cell is None or (isinstance(cell, str) and not cell.strip())
-
-
-def locate_header(head: Sequence[Sequence[Any] | str], names: Iterable[str]) -> tuple[tuple[int, int], int] | None:
+def locate_header(head: Sequence[Sequence[Any] | str], names: Iterable[str]) -> tuple[tuple[int, ...], int] | None:
     """How well these first records make a table, and which of them is its header; None if all are blank."""
     wanted = {header_key(name) for name in names}
-    rows = [(at, row) for at, row in enumerate(head) if not isinstance(row, str) and not all(map(is_blank, row))]
-    ranked = []
-    for place, (at, row) in enumerate(rows[:_LONGEST_TITLE]):
-        cells = [cell for cell in row if not is_blank(cell)]
+    rows = {at: row for at, row in enumerate(head) if not isinstance(row, str) and not all(map(is_blank, row))}
+    widths = [_width(row) for row in rows.values()]
+    fits = {}
+    for place, at in enumerate(islice(rows, _LONGEST_TITLE)):
+        cells = [str(cell) for cell in rows[at] if not is_blank(cell)]
         found = len(wanted.intersection(map(header_key, cells)))
-        below = [_width(row) for _, row in rows[place + 1 :]]
-        # A title is narrower than most of the rows below it.
-        covers = sum(width <= _width(row) for width in below) >= len(below) / 2
-        spans = len(cells) > 1 and covers and (not below or sum(width > 1 for width in below) >= len(below) / 2)
-        labels = all(isinstance(cell, str) and any(map(str.isalpha, cell)) for cell in cells)
-        ranked.append(((found, 2 * spans + covers), labels and spans, -at))
-    if not ranked:
+        below = widths[place + 1 :]
+        # A title is narrower than the rows below it, and commas inside reviews split only some of them.
+        covers = 2 * sum(width <= widths[place] for width in below) >= len(below)
+        spans = covers and len(cells) > 1 and 2 * sum(width > 1 for width in below) >= len(below)
+        # A title may itself be a wanted name, such as "Reviews"; the labels right below it then win.
+        regular = set(below) == {widths[place]} and set(widths[:place]) <= {1}
+        labels = spans and regular and not ARABIC_WORD.search("".join(cells))
+        fits[at] = (found > 0 or labels, found > 1, spans, found, covers, not any(c[0] == " " for c in cells))
+    if not fits:
         return None
-    fit = max(ranked)[0]
-    return fit, min(-at for rank, _, at in ranked if rank == fit)
+    best = max(fits, key=lambda at: fits[at][:-1])
+    return fits[best], best
 
 
 def _width(row: Sequence[Any]) -> int:
     return max(at for at, cell in enumerate(row, 1) if not is_blank(cell))
 
 
-def distinct(names: Iterable[object], width: int) -> list[str]:
+def distinct(header: Sequence[object], width: int) -> list[str]:
     """`width` names that all differ: a blank header becomes column_3, and a second `text` becomes text_2."""
-    given = ["" if name is None else str(name).strip() for name in names][:width]
-    given = [name or f"column_{at}" for at, name in enumerate(given + [""] * (width - len(given)), 1)]
-    seen: Counter[str] = Counter()
-    for at, name in enumerate(given):
-        seen[name] += 1
-        while seen[name] > 1 and given[at] in given[:at] + given[at + 1 :]:
-            given[at] = f"{given[at]}_{seen[name]}"
-    return given
+    cells = [*header, *[None] * (width - len(header))][:width]
+    given = [f"column_{at}" if is_blank(cell) else str(cell).strip() for at, cell in enumerate(cells, 1)]
+    taken, last_copy, names = set(given), dict.fromkeys(given, 0), []
+    for base in given:
+        last_copy[base] += 1
+        name = base
+        while last_copy[base] > 1 and (name := f"{base}_{last_copy[base]}") in taken:
+            last_copy[base] += 1
+        taken.add(name)
+        names.append(name)
+    return names
 
 
 def evident_column(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> str | None:
@@ -76,6 +77,6 @@ def evident_column(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> 
         # An unknown Arabic header may be the first review of a file that has no header.
         parts = name.split()
         is_header = not ARABIC_WORD.search(name) or (len(parts) <= 3 and known.intersection(map(header_key, parts)))
-        if is_header and words[name] > 0.75 * total:
+        if is_header and words[name] > 0.75 * total and not any(map(str.isdigit, columns)):
             return name
     return named[0] if len(named) == 1 and not total else None

@@ -10,16 +10,16 @@ from typing import Any
 from arabsa.errors import InputError, suggestion
 from arabsa.files import StrPath
 from arabsa.tables import formats
+from arabsa.tables.cells import cell_text, is_blank
 from arabsa.tables.decoding import MAX_LINE_LENGTH, STDIN, detect_encoding, open_binary, read_lines
-from arabsa.tables.headers import TEXT_HEADERS, distinct, evident_column, header_key, is_blank, locate_header
+from arabsa.tables.headers import TEXT_HEADERS, distinct, evident_column, header_key, locate_header
 
 # A row's number as the user's editor shows it, its cells, and why it is refused, if it is. A blank row has no cells.
 Row = tuple[int, dict[str, Any], str | None]
 
 _SAMPLE_ROWS = 200
-_DELIMITERS = ",;\t|\u061b"
-# No text holds this noncharacter, so with it as the delimiter each record is one cell, commas and all.
-_WHOLE = "\ufdd0"
+# No text holds the first, a noncharacter, so under it each record is one cell, commas and all.
+_DELIMITERS = ("\ufdd0", ",", ";", "\t", "|", "\u061b", ", ", "; ")
 _SAVE_AS = {b"\xd0\xcf\x11\xe0": "an old or password-protected Excel file", b"\x1f\x8b": "compressed", b"%PDF": "a PDF"}
 
 
@@ -34,6 +34,7 @@ class Table:
     columns: list[str]
     rows: Callable[[], Iterator[Row]]
     notes: list[str] = field(default_factory=list)
+    rereadable: bool = True
 
     def __iter__(self) -> Iterator[tuple[int, dict[str, Any]]]:
         for number, cells, fault in self.rows():
@@ -80,7 +81,7 @@ def read_table(
     def grid(delimiter: str) -> formats.Grid:
         return lambda: formats.delimited(lines(), delimiter)
 
-    return _grid_table(path, {delimiter: grid(delimiter) for delimiter in _WHOLE + _DELIMITERS}, list(columns))[1]
+    return _grid_table(path, {delimiter: grid(delimiter) for delimiter in _DELIMITERS}, list(columns))[1]
 
 
 def read_reviews(
@@ -107,11 +108,6 @@ def read_texts(path: StrPath, column: str | None = None, encoding: str | None = 
     return (cell_text(cells.get(name)) for _, cells in table)
 
 
-def cell_text(cell: object) -> str:
-    """A cell as text; a missing value is the empty string."""
-    return "" if cell is None or cell != cell else str(cell)
-
-
 def _listed(columns: Sequence[str]) -> str:
     return ", ".join(repr(name[:60]) for name in columns[:40])
 
@@ -124,7 +120,7 @@ def _line_table(path: StrPath, encoding: str) -> Table:
             else:
                 yield number, {"text": line.rstrip("\r\n")} if line.strip() else {}, None
 
-    return Table("standard input" if path == STDIN else str(path), ["text"], rows)
+    return Table("standard input" if path == STDIN else str(path), ["text"], rows, rereadable=path != STDIN)
 
 
 def _record_table(path: StrPath, records: Callable[[], Iterator[formats.Record]]) -> Table:
@@ -180,4 +176,4 @@ def _grid_table(
                 fault = f"{len(row)} cells under {len(header)} headers; put quotes around text that holds {chosen!r}"
                 yield number, cells, None if open_ended or len(row) <= len(header) else fault
 
-    return chosen, Table(str(path), columns, rows)
+    return chosen, Table(str(path), columns, rows, [f"Took row {at + 1} as the header."] if at else [])

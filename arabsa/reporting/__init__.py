@@ -1,0 +1,1 @@
+"""Results for people to read: highlighted text, summaries and the report page."""

@@ -1,0 +1,64 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from arabsa import Analysis, ArabsaError
+from arabsa.reporting.summary import summarize
+from arabsa.reporting.topics import quote
+
+
+@pytest.fixture
+def analyses(said):
+    return [
+        said("الغرف", "ضيقة", "negative", lemma="غرفة"),
+        said("الغرف", "ضيقة", "negative", lemma="غرفة"),
+        said("غرفتنا", "نظيفة", "negative", lemma="غرفه", negated=True, confidence=0.99),
+        said("غرفة", "واسعة", "positive"),
+        said("الفطور", "بارد", "negative", lemma="فطور", category="FOOD"),
+        said(None, "لذيذ", "positive", category="FOOD"),
+        *(Analysis(text, (), "neutral", 0.0) for text in ("وصلنا", "el fondo2 7elw ٥", " ")),
+    ]
+
+
+def test_forms_of_one_lemma_are_one_aspect(analyses):
+    room, breakfast = summarize(analyses).complaints()
+    assert (room.name, room.written, room.category) == ("غرفة", "الغرف", "ROOMS")
+    assert (room.positive, room.negative, room.net, breakfast.net) == (1, 3, -0.5, -1)
+    assert room.triggers("negative") == [("ضيقة", 2), ("not نظيفة", 1)]
+    assert [kept.text for kept in room.quotes("negative")] == ["غرفتنا نظيفة", "الغرف ضيقة"]
+
+
+def test_an_implicit_aspect_counts_in_its_category(analyses):
+    assert [(topic.name, topic.total) for topic in summarize(analyses).categories] == [("ROOMS", 4), ("FOOD", 2)]
+
+
+def test_every_review_is_accounted_for(analyses):
+    outcomes = "6 with opinions, 1 with no opinion, 1 with no Arabic, 1 empty"
+    assert str(summarize(iter(analyses)).coverage) == f"6 opinions in 9 reviews: {outcomes}."
+
+
+def test_groups_share_out_the_reviews(analyses):
+    groups = summarize(analyses, by=["جدة", "جدة ", 5, 5, 5, 5, None, float("nan"), ""]).groups
+    assert {name: group.coverage.reviews for name, group in groups.items()} == {"جدة": 2, "5": 4, "(blank)": 3}
+    assert groups["جدة"].complaints()[0].negative == 2
+
+
+def test_a_frame_has_a_row_for_each_group_and_topic(analyses):
+    pytest.importorskip("pandas")
+    frame = summarize(analyses[:2], by=["a", "b"]).to_frame()
+    expected = [[group, *topic, 1] for group in "ab" for topic in (("category", "ROOMS"), ("aspect", "غرفة"))]
+    assert frame[["group", "level", "name", "negative"]].values.tolist() == expected
+
+
+@pytest.mark.parametrize(("by", "error"), [(["a"], ArabsaError), (["a"] * 10, ArabsaError), ("branch", TypeError)])
+def test_groups_that_do_not_match_the_reviews_are_refused(analyses, by, error):
+    with pytest.raises(error, match="`by`"):
+        summarize(analyses, by=by)
+
+
+@given(st.text("كلمة .\n", max_size=200), st.text("كلمة .\n", max_size=200))
+def test_a_quote_is_short_and_keeps_its_offsets(said, before, after):
+    analysis = said("الغرف", "ضيقة", "negative", around=before + "{}" + after)
+    text, opinion = quote(analysis.text, analysis.opinions[0])
+    assert text[opinion.start : opinion.end] == "الغرف" and text[opinion.trigger.start : opinion.trigger.end] == "ضيقة"
+    assert len(text) < 140 and "." not in text
