@@ -1,0 +1,1 @@
+"""Clitics, lemmas, parts of speech and entity types of written words."""

@@ -1,0 +1,1 @@
+"""Learning models from labelled and raw text. Analysis never imports this package."""

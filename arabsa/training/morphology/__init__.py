@@ -1,0 +1,1 @@
+"""Building the embedded morphology from open word lists and raw text."""
