@@ -68,15 +68,19 @@ def distinct(header: Sequence[object], width: int) -> list[str]:
 def evident_column(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> str | None:
     """The column of reviews, where its header or its share of the Arabic words leaves no doubt."""
     known = {header_key(name) for name in TEXT_HEADERS}
-    words = {name: sum(len(ARABIC_WORD.findall(str(row.get(name))[:2000])) for row in sample) for name in columns}
-    named = [name for name in columns if header_key(re.sub(r"_\d+$", "", name)) in known]
+    counts = {name: [len(ARABIC_WORD.findall(str(row.get(name))[:2000])) for row in sample] for name in columns}
+    words = {name: sum(counts[name]) for name in columns}
     total = sum(words.values())
+    named = [name for name in columns if header_key(re.sub(r"_\d+$", "", name)) in known]
     if len(filled := [name for name in named if words[name] >= total / 10]) == 1:
         return filled[0]
-    for name in columns:
-        # An unknown Arabic header may be the first review of a file that has no header.
-        parts = name.split()
-        is_header = not ARABIC_WORD.search(name) or (len(parts) <= 3 and known.intersection(map(header_key, parts)))
-        if is_header and words[name] > 0.75 * total and not any(map(str.isdigit, columns)):
-            return name
-    return named[0] if len(named) == 1 and not total else None
+    richest = max(columns, key=words.__getitem__)
+    # Names of branches and cities are Arabic too, but they are not sentences.
+    is_prose = len(columns) == 1 or max(counts[richest], default=0) > (2 if named else 1)
+    if not is_prose or not total:
+        return named[0] if len(named) == 1 else None
+    # An unknown Arabic header, or a number among the headers, may be the first row of a file that has no header.
+    parts = richest.split()
+    is_label = not ARABIC_WORD.search(richest) or (len(parts) <= 3 and known.intersection(map(header_key, parts)))
+    is_alone = words[richest] > 0.75 * total and (richest in named or not any(words[name] for name in named))
+    return richest if is_label and is_alone and not any(map(str.isdigit, columns)) else None

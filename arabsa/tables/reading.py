@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -158,22 +158,25 @@ def _grid_table(
     chosen = max(located, key=lambda key: located[key][0])
     at = located[chosen][1]
     header, *body = heads[chosen][at:]
-    # Excel pads rows with empty cells, so a column with no header counts only if it is used.
-    used = [i for row in [header, *body] if not isinstance(row, str) for i, c in enumerate(row, 1) if not is_blank(c)]
-    columns = distinct(header, max(used) if open_ended else min(max(used), len(header)))
+    # Excel pads rows with empty cells, so a column with no header counts only where it is used.
+    used = {i for row in [header, *body] if not isinstance(row, str) for i, c in enumerate(row) if not is_blank(c)}
+    width = max(used) + 1 if open_ended else min(max(used) + 1, len(header))
+    headers = distinct(header, width)
+    columns = [name for i, name in enumerate(headers) if i in used]
+    padding = set(headers).difference(columns)
+
+    def read(row: Sequence[Any]) -> tuple[dict[str, Any], str | None]:
+        if all(map(is_blank, row)):
+            return {}, None
+        if all(map(is_blank, row[width:])):
+            cells = zip_longest(headers, row[:width])
+            return {name: cell for name, cell in cells if name not in padding or not is_blank(cell)}, None
+        fault = f"{len(row)} cells under {len(header)} headers; put quotes around text that holds {chosen[0]!r}"
+        overflows = len(row) > len(header) and not open_ended
+        return dict(zip(distinct(headers, len(row)), row, strict=True)), fault if overflows else None
 
     def rows() -> Iterator[Row]:
-        width = len(columns)
         for number, row in enumerate(islice(grids[chosen](), at + 1, None), at + 2):
-            if isinstance(row, str):
-                yield number, {}, row
-            elif all(map(is_blank, row)):
-                yield number, {}, None
-            elif len(row) <= width or all(map(is_blank, row[width:])):
-                yield number, dict(zip(columns, [*row, *[None] * (width - len(row))], strict=False)), None
-            else:
-                cells = dict(zip(distinct(columns, len(row)), row, strict=True))
-                fault = f"{len(row)} cells under {len(header)} headers; put quotes around text that holds {chosen!r}"
-                yield number, cells, None if open_ended or len(row) <= len(header) else fault
+            yield (number, {}, row) if isinstance(row, str) else (number, *read(row))
 
     return chosen, Table(str(path), columns, rows, [f"Took row {at + 1} as the header."] if at else [])

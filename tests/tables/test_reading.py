@@ -56,6 +56,7 @@ AS_USERS_SAVE_IT = {
     "separator hint": "sep=;\n" + CLEAN.replace(",", ";"),
     "blank rows": CLEAN.replace("\n", "\n\n,\n"),
     "padding": CLEAN.replace("\n", ",,\n"),
+    "a margin": "," + CLEAN.replace("\n", "\n,"),
     "header case": CLEAN.replace("review", " REVIEW "),
     "json lines": "".join(json.dumps({"id": i, "review": text}) + "\n\n" for i, text in (("1", A), ("2", B))),
     "excel": BOOK,
@@ -86,6 +87,7 @@ def test_a_file_as_users_save_it_gives_the_clean_rows(saved, form, column):
         (f"Reviews\nid,guest_words\n1,{A}\n2,{B}\n", [A, B]),
         (f"رقم,نص التعليق\n1,{A}\n", [A]),
         (f"hotel,review\n{A} {A},{B}\n", [B]),
+        ("city,review\nجدة,\n", [""]),
         ("id,review\n", []),
     ],
     ids=lambda value: str(len(value)),
@@ -157,6 +159,7 @@ ENTITIES = b'<!DOCTYPE w [<!ENTITY a "aaaaaaaa"><!ENTITY b "&a;&a;&a;&a;">]>'
 REFUSED = {
     "holds no rows": (b"\n\n", {}),
     "--column. Its columns: 'liked', 'disliked'": (f"liked,disliked\n{A},{B}\n", {}),
+    "Its columns: 'id', 'city'": ("id,city\n1,جدة\n", {}),
     "add a header row": (f"{A}\n{B}\n", {}),
     "Did you mean review": (CLEAN, {"column": "reveiw"}),
     "no encoding 'arabian'": (CLEAN, {"encoding": "arabian"}),
