@@ -1,0 +1,71 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+pytest.importorskip("transformers", reason="needs the neural extra")
+
+from arabsa import neural
+from arabsa.neural.network import Network
+from arabsa.neural.pairs import NONE, category_rows, term_row
+from arabsa.neural.samples import category_samples
+from arabsa.results import POLARITIES
+
+
+@pytest.fixture(scope="module")
+def network(encoder):
+    return Network.pretrained(encoder, 3)
+
+
+def spelt(network, row):
+    return " ".join(network.tokenizer.convert_ids_to_tokens(row.ids))
+
+
+@pytest.mark.parametrize(
+    ("span", "expected"),
+    [
+        ((0, 6), '[CLS] الغرفة [SEP] " الغرفة " سيئة . الغرفة ممتازة [SEP]'),
+        ((13, 19), '[CLS] الغرفة [SEP] الغرفة سيئة . " الغرفة " ممتازة [SEP]'),
+    ],
+)
+def test_two_mentions_of_a_word_are_two_pairs(network, span, expected):
+    row = term_row(network.subwords, network.subwords.split("الغرفة سيئة. الغرفة ممتازة"), span)
+    assert spelt(network, row) == expected
+    assert row.segments == [0] * 3 + [1] * 8
+
+
+@pytest.mark.parametrize(("method", "auxiliary"), [("qa", "ما رأيك في الفطور ؟"), ("nli", "الفطور")])
+def test_auxiliary_sentences(network, method, auxiliary):
+    [row] = category_rows(network.subwords, network.subwords.split("الغرفة سيئة"), "الفطور", method)
+    assert spelt(network, row) == f"[CLS] {auxiliary} [SEP] الغرفة سيئة [SEP]"
+
+
+def test_three_other_categories_are_drawn_as_none(network, corpus):
+    one = replace(corpus, examples=(corpus.examples[0]._replace(text="الغرفة ممتازة"),))
+    samples = list(category_samples(network.subwords, one, ["الغرفة", *"ابتثجح"], "nli", random.Random(0)))
+    assert [sample.targets.item() for sample in samples] == [0, NONE, NONE, NONE]
+    assert len({spelt(network, sample.row) for sample in samples}) == 4
+
+
+def test_learns_term_polarity(trained):
+    classifier = neural.load_encoder(trained("terms"))
+    long = "كانت هنا اليوم " * 200
+    texts = ["الغرفة ممتازة.", "", "والخدمة سيئة.", f"الغرفة ممتازة. {long}الخدمة سيئة."]
+    spans = [[(0, 6)], [], [(1, 7)], [(0, 6), (len(long) + 15, len(long) + 21)]]
+    found = [[POLARITIES[n] for n in rows.argmax(1)] for rows in classifier.polarity(texts, spans)]
+    assert found == [["positive"], [], ["negative"], ["positive", "negative"]]
+    assert classifier.tag(texts, spans) is None
+
+
+def test_a_term_longer_than_a_window_gets_a_polarity(trained):
+    [found] = neural.load_encoder(trained("terms")).polarity(["الغرفة " * 300], [[(7, 2000)]])
+    assert found.sum(1) == pytest.approx([1])
+
+
+@pytest.mark.parametrize("method", ["qa", "nli"])
+def test_learns_category_polarity(trained, method):
+    classifier = neural.load_category_classifier(trained(method))
+    assert classifier("الغرفة ممتازة.") == {"الغرفة": "positive"}
+    assert classifier("كانت هنا اليوم " * 50 + "وجبة الفطور سيئة.")["الفطور"] == "negative"
+    assert classifier("") == {}
+    assert classifier.polarity([("الخدمة سيئة.", "الخدمة"), ("", "الخدمة")]) == ["negative", "neutral"]
