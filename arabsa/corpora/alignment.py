@@ -10,12 +10,14 @@ import regex
 from arabsa.corpora.records import Label
 from arabsa.text.spelling import fold
 
-WORD = regex.compile(r"[\p{L}\p{M}][\p{L}\p{M}\p{Cf}]*|\p{N}+")
+# The conjunction و is read as attached even where a space follows it.
+_WORD = regex.compile(r"(?:و )?[\p{L}\p{M}][\p{L}\p{M}\p{Cf}]*|\p{N}+")
 _ARTICLE = re.compile(r"[وف]?(?:[بك]?ال|لل)(?=..)")
 # Besides the standard prepositions, dialects attach ع (on) and ه (this) to the article.
 _PROCLITICS = re.compile(r"[وف]?(?:[بكل]|لل|[بكفعه]?(?P<article>ال))?").fullmatch
 _PRONOUNS = ("", "ه", "ها", "هم", "هما", "هن", "ك", "كم", "كما", "كن", "نا", "ي", "و", "ا")
 _LONGEST_WORD = 100
+MAX_TERMS_TO_FIND = 1000
 
 Span = tuple[int, int]
 
@@ -51,6 +53,8 @@ def align(text: str, labels: Sequence[Label]) -> list[Label]:
             aligned[i] = label._replace(start=None, end=None)
         else:
             waiting[tuple(word.folded for word in _words(label.aspect))].append(i)
+    if sum(map(len, waiting.values())) > MAX_TERMS_TO_FIND:
+        raise ValueError(f"over {MAX_TERMS_TO_FIND:,} terms of one text have no offsets. Split the text")
     words = _words(text) if waiting else []
     # Compounds choose first, so that a word on its own is not placed inside one.
     for term in sorted(waiting, key=len, reverse=True):
@@ -78,12 +82,12 @@ def _share_out(spans: list[Span], hints: dict[int, int | None]) -> Iterator[tupl
 
 
 def _words(text: str) -> list[_Word]:
-    words = (_Word(match.start(), match.group(), fold(match.group())) for match in WORD.finditer(text))
+    words = (_Word(match.start(), match.group(), fold(match.group())) for match in _WORD.finditer(text))
     return [word for word in words if word.folded]
 
 
 def _occurrences(term: tuple[str, ...], words: list[_Word]) -> Iterator[tuple[bool, Span]]:
-    """Each place of a term, and whether it differs there by more than an attached conjunction or preposition."""
+    """Each place of a term, and whether it is written otherwise there."""
     if not term:
         return
     clue = bare(term[0])[:-1]
@@ -92,9 +96,15 @@ def _occurrences(term: tuple[str, ...], words: list[_Word]) -> Iterator[tuple[bo
             continue
         run = words[i : i + len(term)]
         cuts = [cut for part, word in zip(term, run, strict=True) if (cut := _cut(part, word.folded))]
-        if len(cuts) == len(term):
-            loose = any(word.folded[a:] != part for part, word, (a, _) in zip(term, run, cuts, strict=True))
-            yield loose, (_offset(run[0], cuts[0][0]), _offset(run[-1], cuts[-1][1]))
+        # A conjunction inside would turn خدمة الغرف (room service) into الخدمة والغرف (the service and the rooms).
+        if len(cuts) < len(term) or any(
+            word.folded[0] == "و" != part[0] for part, word in zip(term[1:], run[1:], strict=True)
+        ):
+            continue
+        # Only before the article is a first letter surely a clitic: برد (cold) need not hold رد (reply).
+        written = [word.folded for word in run]
+        written[0] = written[0][cuts[0][0] if term[0].startswith("ال") else 0 :]
+        yield tuple(written) != term, (_offset(run[0], cuts[0][0]), _offset(run[-1], cuts[-1][1]))
 
 
 def _cut(part: str, word: str) -> Span | None:

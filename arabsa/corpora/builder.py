@@ -49,7 +49,7 @@ class Builder:
 
     @contextmanager
     def optional(self, place: str) -> Iterator[None]:
-        """A fault in this block leaves the row out and names it."""
+        """A fault in this block leaves that part out and names it."""
         try:
             yield
         except ValueError as error:

@@ -27,8 +27,8 @@ def _parse(line: str) -> dict[str, Any]:
     opinions = record.get("opinions")
     if not isinstance(opinions, list) or not all(isinstance(opinion, dict) for opinion in opinions):
         raise ValueError(f'"opinions" is missing or not a list of objects. {_SHAPE}')
-    if not all("aspect" in opinion or "start" in opinion or "category" in opinion for opinion in opinions):
-        raise ValueError(f'an opinion has no "aspect". {_SHAPE}')
+    if not all("aspect" in opinion or "start" in opinion for opinion in opinions):
+        raise ValueError(f'an opinion has no "aspect" (null for an implicit one). {_SHAPE}')
     if not isinstance(record.get("categories", {}), dict):
         raise ValueError('"categories" is not an object. Write it as {"PRICE": "negative"}')
     return record

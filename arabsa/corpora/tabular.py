@@ -9,13 +9,18 @@ from arabsa.corpora.polarities import parse_polarity
 from arabsa.corpora.records import Label
 from arabsa.errors import CorpusError
 from arabsa.tables import read_table
+from arabsa.tables.cells import cell_text
 from arabsa.tables.headers import TEXT_HEADERS, evident_column
-from arabsa.tables.reading import cell_text
+from arabsa.tables.writing import OPINION_COLUMNS
 
 _TEXTS = (*TEXT_HEADERS, "sentences", "الجملة")
 _TERMS = ("aspect", "aspects", "term", "terms", "aspect term", "aspect terms", "target", "الجانب", "الجوانب")
-_POLARITIES = ("aspects sentiment", "aspect sentiment", "aspect polarity", "polarity", "polarities", "sentiment")
-_POLARITIES += ("sentiments", "label", "labels", "القطبية", "المشاعر")
+_POLARITIES = (
+    *("aspects sentiment", "aspect sentiment", "aspect polarity"),
+    *("polarity", "polarities", "sentiment", "sentiments", "label", "labels", "القطبية", "المشاعر"),
+)
+_CATEGORIES = ("category", "categories", "aspect category", "aspect categories", "الفئة")
+_SAMPLE_ROWS = 200
 _LIST = re.compile(r"[،,;؛|\n]")
 
 
@@ -48,25 +53,20 @@ def read_tabular(encoding: str | None, builder: Builder) -> None:
 
 def _rows(encoding: str | None, builder: Builder) -> list[_Row]:
     table = read_table(builder.path, columns=(*_TEXTS, *_TERMS, *_POLARITIES), encoding=encoding)
-    records = [(number, {name: cell_text(value) for name, value in record.items()}) for number, record in table]
-    term, polarity = table.find(*_TERMS), table.find(*_POLARITIES)
-    if term is None or polarity is None:
+    records = list(table)
+    # The output of `arabsa analyze` keeps the input's columns, which may hold older labels.
+    polarity = table.find("polarity") if table.find("review_polarity") else table.find(*_POLARITIES)
+    term, category = table.find(*_TERMS), table.find(*_CATEGORIES)
+    others = [name for name in table.columns if name not in (term, polarity, category, *OPINION_COLUMNS)]
+    text = evident_column(others, [record for _, record in records[:_SAMPLE_ROWS]]) or table.find(*_TEXTS)
+    columns = {"text": text, "aspect": term, "polarity": polarity}
+    if missing := [name for name, column in columns.items() if column is None]:
         raise CorpusError(
-            f"{builder.path} has no column of {'terms' if term is None else 'polarities'}; its columns are "
-            f"{', '.join(repr(name[:40]) for name in table.columns[:20])}. Name them text, aspect and polarity."
+            f"{builder.path} has no {' or '.join(missing)} column. Name the columns text, aspect and polarity; "
+            f"now they are {', '.join(repr(name[:40]) for name in table.columns[:20])}."
         )
-    text = table.find(*_TEXTS) or evident_column(table.columns, [record for _, record in records[:200]])
-    if text is None:
-        raise CorpusError(f"{builder.path} has no column of texts. Name it text.")
-    columns = (
-        text,
-        term,
-        polarity,
-        table.find("category", "categories", "الفئة"),
-        table.find("start"),
-        table.find("end"),
-    )
-    return [_Row(f"row {number}", *(record.get(name or "", "") for name in columns)) for number, record in records]
+    names = (*columns.values(), category, table.find("start"), table.find("end"))
+    return [_Row(f"row {number}", *(cell_text(row.get(name or "")) for name in names)) for number, row in records]
 
 
 def _items(cell: str) -> list[str]:
@@ -79,11 +79,9 @@ def _single(row: _Row) -> tuple[str, Label]:
 
 def _listed(row: _Row) -> list[tuple[str, Label]]:
     terms, polarities, categories = _items(row.term), _items(row.polarity), _items(row.category)
-    if len(terms) != len(polarities) or len(categories) not in (0, len(terms)):
-        counts = f"{len(terms)} terms, {len(polarities)} polarities" + f", {len(categories)} categories" * bool(
-            categories
-        )
-        raise ValueError(f"its lists differ in length ({counts}). Give one of each for every term")
+    for kind, items in (("polarities", polarities), ("categories", categories or terms)):
+        if len(items) != len(terms):
+            raise ValueError(f"it lists {len(terms)} terms and {len(items)} {kind}. Give one for each term")
     return [
         (row.place, parse_label(term, None, None, parse_polarity(polarity), category))
         for term, polarity, category in zip(terms, polarities, categories or [""] * len(terms), strict=True)

@@ -26,8 +26,11 @@ def read_triplets(source: str, builder: Builder) -> None:
                 raise ValueError(f"it does not end in a list of triplets. {_SHAPE}")
             inner = listed[1:-1].strip()
             words = [match.span() for match in re.finditer(r"\S+", text)]
-            triplets = _BETWEEN.split(inner[1:-1]) if inner else []
-            builder.add(text, [(place, _label(triplet.strip(), text, words)) for triplet in triplets])
+            labels = []
+            for rank, triplet in enumerate(_BETWEEN.split(inner[1:-1]) if inner else [], 1):
+                with builder.optional(f"{place}, triplet {rank}"):
+                    labels.append((place, _label(triplet.strip(), text, words)))
+            builder.add(text, labels)
 
 
 def _label(triplet: str, text: str, words: list[tuple[int, int]]) -> Label:

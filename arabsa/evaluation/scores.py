@@ -52,4 +52,4 @@ class Scores:
     def __str__(self) -> str:
         measures = [(f.metadata["title"], getattr(self, f.name)) for f in fields(self) if f.metadata]
         lines = [f"{title:<28}{value:5.1f}" for title, value in measures if value is not None]
-        return "\n".join([f"{self.corpus}: {self.texts:,} texts", *lines])
+        return "\n".join([f"{self.corpus}: {self.texts:,} text{'s' * (self.texts != 1)}", *lines])

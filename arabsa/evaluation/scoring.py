@@ -20,7 +20,7 @@ class Analyses(Protocol):
     """Anything that answers `pipe(texts)` and `pipe(texts, aspects=...)` as an analyser does."""
 
     @property
-    def pipe(self) -> Callable[..., Iterable[Analysis]]: ...
+    def pipe(self) -> Callable[..., Iterable[Any]]: ...
 
 
 def evaluate(analyzer: Analyses, corpus: Corpus | StrPath) -> Scores:
@@ -31,11 +31,21 @@ def evaluate(analyzer: Analyses, corpus: Corpus | StrPath) -> Scores:
     results = list(zip(examples, analyzer.pipe([example.text for example in examples]), strict=True))
     measures = _categories(results) | _polarities(analyzer, examples)
     if any(label.aspect for example in examples for label in example.labels):
-        measures["term_pair_f1"] = micro((term_pairs(e.labels), term_pairs(a.opinions)) for e, a in results).f1
+        measures["term_pair_f1"] = micro(
+            (_gold_terms(e, corpus.has_offsets), term_pairs(a.opinions)) for e, a in results
+        ).f1
         measures["calibration_error"] = _calibration(results, corpus.has_offsets)
         if corpus.has_offsets:
             measures |= _spans(results)
     return Scores(corpus.name, len(examples), **measures)
+
+
+def _gold_terms(example: Example, has_offsets: bool) -> set[tuple[str, Polarity]]:
+    """Offsets show where one mention was labelled twice, and then only its first label counts."""
+    first = spans(example.labels) if has_offsets else {}
+    return term_pairs(
+        label for label in example.labels if first.get((label.start or 0, label.end or 0)) in (None, label.polarity)
+    )
 
 
 def _spans(results: Results) -> Measures:
@@ -46,7 +56,7 @@ def _spans(results: Results) -> Measures:
         "span_f1": exact.f1,
         "span_precision": exact.precision,
         "span_recall": exact.recall,
-        "word_f1": micro((set(map(w.covered, gold)), set(map(w.covered, found))) for w, gold, found in texts).f1,
+        "word_f1": micro((set(map(w.widen, gold)), set(map(w.widen, found))) for w, gold, found in texts).f1,
         "pair_f1": micro((gold.items(), found.items()) for _, gold, found in texts).f1,
         "token_f1": weighted_f1(tags),
         "two_class_token_f1": weighted_f1([(gold.replace("E", "B"), found.replace("E", "B")) for gold, found in tags]),
@@ -80,7 +90,7 @@ def _polarities(analyzer: Analyses, examples: Iterable[Example]) -> Measures:
 
 def _categories(results: Results) -> Measures:
     # An analyser without categories, such as a plain tagger, need not have the attribute.
-    texts = [(_gold_categories(e), getattr(a, "categories", {}), a.polarity) for e, a in results]
+    texts = [(_keyed(_gold_categories(e)), _keyed(getattr(a, "categories", {})), a.polarity) for e, a in results]
     if not any(gold for gold, _, _ in texts):
         return {}
     return {
@@ -91,6 +101,11 @@ def _categories(results: Results) -> Measures:
             for category, polarity in gold.items()
         ),
     }
+
+
+def _keyed(categories: dict[str, Polarity]) -> dict[str, Polarity]:
+    """Names are compared as terms are, since HAAD writes some both with and without the article."""
+    return {term_key(category): polarity for category, polarity in categories.items()}
 
 
 def _gold_categories(example: Example) -> dict[str, Polarity]:

@@ -14,8 +14,12 @@ _TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+|\S")
 
 
 def spans(opinions: Iterable[Label | Opinion]) -> dict[Span, Polarity]:
-    """The polarity of each distinct span. Of a span that is labelled twice, the last label counts."""
-    return {(o.start, o.end): o.polarity for o in opinions if o.start is not None and o.end is not None}
+    """The polarity of each distinct span. Of a span that is labelled twice, the first label counts."""
+    polarities: dict[Span, Polarity] = {}
+    for opinion in opinions:
+        if opinion.start is not None and opinion.end is not None:
+            polarities.setdefault((opinion.start, opinion.end), opinion.polarity)
+    return polarities
 
 
 def term_key(term: str) -> str:
@@ -38,6 +42,11 @@ class Words:
     def covered(self, span: Span) -> range:
         """The indices of the words that a span touches."""
         return range(bisect_right(self._ends, span[0]), bisect_left(self._starts, span[1]))
+
+    def widen(self, span: Span) -> Span:
+        """A span grown to whole written words: غرفة in والغرفة becomes all of it."""
+        covered = self.covered(span)
+        return (min(span[0], self._starts[covered[0]]), max(span[1], self._ends[covered[-1]])) if covered else span
 
     def tags(self, marked: Iterable[Span]) -> list[str]:
         """A tag for each word: B begins an aspect, E extends it, and N is outside."""
