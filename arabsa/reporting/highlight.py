@@ -1,5 +1,6 @@
 """An analysis as right-to-left highlighted text. Styles are inline, since notebooks drop style sheets."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
@@ -10,6 +11,7 @@ from arabsa.results import Analysis, Opinion
 MARKS = {"positive": "+", "negative": "\u2212", "neutral": "="}
 _COLOURS = {"positive": "#cdeae4", "negative": "#fbd9ce", "neutral": "#e4e6ea"}
 _TRIGGER = "font-weight:600;text-decoration:underline;text-underline-offset:.45em"
+_REST_OF_WORD = re.compile(r"[\w\u064b-\u0652]*")
 # Jupyter would typeset a review's text between two dollar signs as mathematics.
 _NO_MATHS = "tex2jax_ignore mathjax_ignore"
 
@@ -18,18 +20,20 @@ def highlighted(text: str, opinions: Sequence[Opinion]) -> str:
     """Inline HTML of a text: aspects coloured and signed, triggers underlined, and wavy where negated."""
     aspects = [(o.start, o.end, o) for o in opinions if o.start is not None and o.end is not None]
     triggers = [(o.trigger.start, o.trigger.end, o) for o in opinions if o.trigger]
-    cuts = sorted({0, len(text), *(edge for start, end, _ in aspects + triggers for edge in (start, end))})
+    # A sign inside a written word, as after غرفت in غرفتنا (our room), would break its joined letters.
+    signs = {end + len(_REST_OF_WORD.findall(text, end, end + 12)[0]): o.polarity for _, end, o in aspects}
+    cuts = sorted({0, len(text), *signs, *(edge for start, end, _ in aspects + triggers for edge in (start, end))})
     pieces = [escape(text[start:end]) for start, end in pairwise(cuts)]
     place = {cut: at for at, cut in enumerate(cuts)}
     # Spans may overlap, so each piece between two cuts is wrapped by itself.
     for at, opinion in {at: o for start, end, o in triggers for at in range(place[start], place[end])}.items():
         wavy = ";text-decoration-style:wavy" if opinion.negated else ""
         pieces[at] = f'<span style="{_TRIGGER}{wavy}">{pieces[at]}</span>'
-    for start, end, opinion in aspects:
-        for at in range(place[start], place[end]):
-            sign = f"<sup>\u200f{MARKS[opinion.polarity]}\u200f</sup>" if at + 1 == place[end] else ""
-            style = f"background:{_COLOURS[opinion.polarity]};color:#16191d;border-radius:.25em;padding:0 .1em"
-            pieces[at] = f'<mark title="{opinion.polarity}" style="{style}">{pieces[at]}{sign}</mark>'
+    for at, polarity in {at: o.polarity for start, end, o in aspects for at in range(place[start], place[end])}.items():
+        style = f"background:{_COLOURS[polarity]};color:#16191d;border-radius:.2em"
+        pieces[at] = f'<mark title="{polarity}" style="{style}">{pieces[at]}</mark>'
+    for end, polarity in signs.items():
+        pieces[place[end] - 1] += f"<sup>\u200f{MARKS[polarity]}\u200f</sup>"
     return "".join(pieces)
 
 

@@ -34,7 +34,7 @@ def report_html(summary: Summary, title: str) -> str:
         "Praise and complaint by aspect": _chart([(topic.written or topic.name, topic) for topic in judged]),
         "Top complaints": _cards(complaints, "negative"),
         "Top praise": _cards(praised[:PRAISE_QUOTED], "positive"),
-        "By category": _chart([(topic.name, topic) for topic in summary.categories[:ASPECTS_CHARTED]]),
+        "By category": _chart([(_worded(topic.name), topic) for topic in summary.categories[:ASPECTS_CHARTED]]),
         "By group": _groups(summary.groups),
     }
     body = "\n".join(f"<section><h2>{name}</h2>\n{html}</section>" for name, html in sections.items() if html)
@@ -59,7 +59,12 @@ underlined, with a wave where it is negated.</footer></body></html>
 
 
 def _arabic(text: str) -> str:
-    return f'<bdi lang="ar">{escape(text)}</bdi>'
+    return f'<bdi lang="ar" dir="rtl">{escape(text)}</bdi>'
+
+
+def _worded(category: str) -> str:
+    """ROOMS#DESIGN_FEATURES reads as "Rooms: design features"."""
+    return category.replace("#", ": ").replace("_", " ").capitalize() if category.isupper() else category
 
 
 def _net(positive: int, negative: int, total: int) -> str:
@@ -74,7 +79,7 @@ def _chart(topics: Sequence[tuple[str, Topic]]) -> str:
     if not left + right:
         return ""
     rows = "\n".join(
-        f'<tr><th scope="row"><bdi>{escape(label).replace("#", "<wbr>#")}</bdi></th><td><div class="bars">'
+        f'<tr><th scope="row"><bdi>{escape(label)}</bdi></th><td><div class="bars">'
         f'<span class="complaints">{negative:,}<i style="--share:{negative / (left + right):.4f}"></i></span>'
         f'<span class="praise"><i style="--share:{positive / (left + right):.4f}"></i>{positive:,}</span>'
         f"</div></td><td>{_net(positive, negative, total)}</td></tr>"

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from arabsa.results import Opinion, Polarity
+from arabsa.text.spelling import fold
 
 QUOTES_KEPT = 3
 _CONTEXT = 60
@@ -95,8 +96,12 @@ class Topic:
         return max(counts := self._counts(2), key=counts.__getitem__, default=None)
 
     def triggers(self, polarity: Polarity, limit: int = 5) -> list[tuple[str, int]]:
-        """The usual opinion words with their counts. A negated one starts with "not "."""
-        return self._counts(3, polarity).most_common(limit)
+        """The usual opinion words, each in its commonest spelling, with counts. A negated one starts with "not "."""
+        spellings: dict[str, str] = {}
+        counts: Counter[str] = Counter()
+        for word, count in self._counts(3, polarity).most_common():
+            counts[spellings.setdefault(fold(word), word)] += count
+        return counts.most_common(limit)
 
     def quotes(self, polarity: Polarity) -> list[Quote]:
         """Up to three different quotes, the clearest first."""

@@ -41,6 +41,11 @@ def test_overlapping_spans_show_each_letter_once(said):
     assert Page(html).text.replace("\u200f−\u200f", "") == whole.text
 
 
+def test_the_sign_never_splits_a_written_word(said):
+    (opinion,) = said("غرفتنا", "ضيقة", "negative").opinions
+    assert Page(highlighted("غرفتنا ضيقة", [opinion._replace(end=4)])).text == "غرفتنا\u200f−\u200f ضيقة"
+
+
 def test_users_text_stays_text_in_every_page(marked_up):
     summary = summarize([marked_up], by=[MARKUP])
     for html in marked_up._repr_html_(), summary._repr_html_(), report_html(summary, MARKUP):

@@ -28,6 +28,11 @@ def test_forms_of_one_lemma_are_one_aspect(analyses):
     assert [kept.text for kept in room.quotes("negative")] == ["غرفتنا نظيفة", "الغرف ضيقة"]
 
 
+def test_spellings_of_one_trigger_are_one_word(said):
+    (price,) = summarize(said("الأسعار", word, "negative") for word in ("غاليه", "غالية", "غالية")).aspects
+    assert price.triggers("negative") == [("غالية", 3)]
+
+
 def test_an_implicit_aspect_counts_in_its_category(analyses):
     assert [(topic.name, topic.total) for topic in summarize(analyses).categories] == [("ROOMS", 4), ("FOOD", 2)]
 
