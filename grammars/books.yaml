@@ -1,6 +1,7 @@
 # Books.
 extends: core
 model: general
+whole: [GENERAL, BOOK]
 include:
   - ../lexicons/aspects/common.yaml
   - ../lexicons/aspects/books.yaml

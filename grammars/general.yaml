@@ -1,6 +1,7 @@
 # Reviews of anything. Among the includes the later wins, so each shared word has its most usual sense.
 extends: core
 model: general
+whole: [GENERAL, HOTEL, PRODUCT, BOOK, MOVIE, ATTRACTION]
 include:
   - ../lexicons/aspects/movies.yaml
   - ../lexicons/aspects/books.yaml

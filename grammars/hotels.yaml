@@ -5,6 +5,7 @@ include:
   - ../lexicons/aspects/food.yaml
   - ../lexicons/aspects/lodging.yaml
   - ../lexicons/aspects/common.yaml
+whole: HOTEL
 categories:
   FOOD: FOOD_DRINKS
   DRINKS: FOOD_DRINKS

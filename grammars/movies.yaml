@@ -1,6 +1,9 @@
 # Films and series.
 extends: core
 model: general
+whole: [GENERAL, MOVIE]
+# Actors and directors are reviewed by name.
+disable: person-name
 include:
   - ../lexicons/aspects/common.yaml
   - ../lexicons/aspects/movies.yaml

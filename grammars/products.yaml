@@ -1,6 +1,7 @@
 # Electronics, appliances, clothes and cosmetics.
 extends: core
 model: general
+whole: [GENERAL, PRODUCT]
 include:
   - ../lexicons/aspects/common.yaml
   - ../lexicons/aspects/products.yaml

@@ -1,6 +1,7 @@
 # Restaurants and cafes.
 extends: core
 model: general
+whole: GENERAL
 include:
   - ../lexicons/aspects/common.yaml
   - ../lexicons/aspects/food.yaml

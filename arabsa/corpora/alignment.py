@@ -11,7 +11,7 @@ from arabsa.corpora.records import Label
 from arabsa.text.spelling import fold
 
 # The conjunction و is read as attached even where a space follows it.
-_WORD = regex.compile(r"(?:و )?[\p{L}\p{M}][\p{L}\p{M}\p{Cf}]*|\p{N}+")
+_WORD = regex.compile(r"(?:و\p{Zs})?[\p{L}\p{M}][\p{L}\p{M}\p{Cf}]*|\p{N}+")
 _ARTICLE = re.compile(r"[وف]?(?:[بك]?ال|لل)(?=..)")
 # Besides the standard prepositions, dialects attach ع (on) and ه (this) to the article.
 _PROCLITICS = re.compile(r"[وف]?(?:[بكل]|لل|[بكفعه]?(?P<article>ال))?").fullmatch

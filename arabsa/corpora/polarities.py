@@ -15,7 +15,7 @@ _SIGNS = str.maketrans("−–٠١۰۱", "--0101")
 def parse_polarity(value: object) -> Polarity:
     """Read a word in English or Arabic, or 1, 0 or -1. SemEval's `conflict` is read as neutral."""
     written = "" if value is None else str(value)
-    polarity = _POLARITIES.get(fold(written).translate(_SIGNS).strip("[]'\"\t\r\n").removesuffix(".0"))
+    polarity = _POLARITIES.get(fold(written).translate(_SIGNS).strip("[]'\"\t\r\n").removesuffix(".0").rstrip("."))
     if polarity is None:
         fault = f"the polarity {written[:40]!r} is unknown" if written.strip() else "the polarity is missing"
         raise ValueError(f"{fault}. Write positive, negative or neutral, or 1, -1 or 0")

@@ -10,7 +10,7 @@ from arabsa.corpora.tabular import read_tabular
 from arabsa.corpora.triplets import SEPARATOR, read_triplets
 from arabsa.errors import CorpusError, InputError
 from arabsa.files import StrPath
-from arabsa.tables import decode
+from arabsa.text.decoding import decode
 
 MAX_CORPUS_BYTES = 100_000_000
 _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".parquet")

@@ -58,7 +58,8 @@ def _rows(encoding: str | None, builder: Builder) -> list[_Row]:
     polarity = table.find("polarity") if table.find("review_polarity") else table.find(*_POLARITIES)
     term, category = table.find(*_TERMS), table.find(*_CATEGORIES)
     others = [name for name in table.columns if name not in (term, polarity, category, *OPINION_COLUMNS)]
-    text = evident_column(others, [record for _, record in records[:_SAMPLE_ROWS]]) or table.find(*_TEXTS)
+    sample = [record for _, record in records[:_SAMPLE_ROWS]]
+    text = (evident_column(others, sample) if others else None) or table.find(*_TEXTS)
     columns = {"text": text, "aspect": term, "polarity": polarity}
     if missing := [name for name, column in columns.items() if column is None]:
         raise CorpusError(

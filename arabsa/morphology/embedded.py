@@ -110,6 +110,12 @@ class Embedded:
         for column, value in zip(self.columns, stem, strict=True):
             column.append(value)
 
+    def clitic(self, form: str, before: bool) -> Morpheme:
+        """What these letters are when attached before or after a stem."""
+        rows = self.prefixes.table.get(form, ()) if before else self.suffixes.table.get(form[::-1], ())
+        known = (Morpheme._make(clitic) for row in rows for clitic in row[4] if clitic[0] == len(form))
+        return next(known, Morpheme(len(form), form, "PART+clitic"))
+
     def readings(self, key: str, guess: bool = False) -> list[Reading]:
         """Every reading of a word with a listed stem or, with `guess`, with a stem of a known shape."""
         size, found = len(key), []

@@ -12,7 +12,7 @@ from typing import Any
 
 from arabsa.errors import InputError, require
 from arabsa.files import StrPath
-from arabsa.tables.decoding import MAX_LINE_LENGTH, open_binary
+from arabsa.text.decoding import MAX_LINE_LENGTH, open_binary
 
 MAX_SHEET_ROWS = 1_048_576
 MAX_UNPACKED_BYTES = 2_000_000_000

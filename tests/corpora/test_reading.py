@@ -137,9 +137,10 @@ def test_what_cannot_be_used_is_named(read, name, content, message, examples):
         ("a.jsonl", line(), "no labelled text"),
         ("a.csv", f"text,polarity\n{TEXT},1", "no aspect column.*now they are 'text', 'polarity'"),
         ("a.csv", f"text,aspect,polarity\n{TEXT},الغرفة,good", "no labelled text.*row 2.*'good' is unknown"),
+        ("a.csv", "aspect,polarity\nالغرفة,1", "no text column"),
         ("a.csv", "", "no rows"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_broken_file_is_refused_by_name(read, name, content, message):
     with pytest.raises(CorpusError, match=f"{name}.*{message}"):

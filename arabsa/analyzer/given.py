@@ -1,0 +1,61 @@
+"""Finds the tokens of aspects that the caller gives, as words or as offsets."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import cycle
+from operator import index
+
+from arabsa.analyzer.batching import Aspects
+from arabsa.errors import InputError
+from arabsa.text.spelling import fold
+from arabsa.tokens.batch import Batch
+from arabsa.tokens.units import Span
+from arabsa.tokens.vocabulary import CLITIC, ENCLITIC
+
+
+def given_spans(batch: Batch, number: int, aspects: Aspects) -> Iterator[tuple[Span, int, int]]:
+    """Each aspect of one text as tokens, and as offsets. A word that is given again means its next mention."""
+    text, first, stop = batch.texts[number], int(batch.first[number]), int(batch.stop[number])
+    starts, ends = batch.starts[first:stop].tolist(), batch.ends[first:stop].tolist()
+    mentions: dict[str, Iterator[tuple[int, int]]] = {}
+    for aspect in aspects:
+        if isinstance(aspect, str):
+            if aspect not in mentions:
+                mentions[aspect] = cycle(_mentions(text, aspect.strip(), starts, ends))
+            start, end = next(mentions[aspect])
+        else:
+            start, end = _offsets(text, aspect)
+        low, high = first + bisect_right(ends, start), first + bisect_left(starts, end)
+        if low >= high:
+            raise InputError(f"The aspect at ({start}, {end}) holds no word. Check its offsets.")
+        while low + 1 < high and batch.flags[low] & (CLITIC | ENCLITIC) == CLITIC:
+            low += 1
+        yield Span(low, high + bool(batch.flags[high] & ENCLITIC), True), start, end
+
+
+def _offsets(text: str, aspect: tuple[int, int]) -> tuple[int, int]:
+    try:
+        start, end = map(index, aspect)
+    except (TypeError, ValueError):
+        raise TypeError(f"An aspect is a word or a (start, end) pair, not {aspect!r}.") from None
+    if not 0 <= start < end <= len(text):
+        raise InputError(f"The aspect ({start}, {end}) is not inside the text of {len(text)} characters.")
+    return start, end
+
+
+def _mentions(text: str, aspect: str, starts: list[int], ends: list[int]) -> list[tuple[int, int]]:
+    """Where the words stand: as whole tokens if they ever do, and in another spelling if not in this one."""
+    found = [match.span() for match in re.finditer(re.escape(aspect), text)] if aspect else []
+    opening, closing = set(starts), set(ends)
+    whole = [(s, e) for s, e in found if e in closing and (s in opening or text[max(s - 2, 0) : s] in ("ال", "لل"))]
+    if not found and (wanted := "".join(map(fold, aspect.split()))):
+        forms = [fold(text[start:end]) for start, end in zip(starts, ends, strict=True)]
+        for low in range(len(forms)):
+            high, rest = low, wanted
+            while rest and high < len(forms) and rest.startswith(forms[high]):
+                high, rest = high + 1, rest[len(forms[high]) :]
+            found += [] if rest else [(starts[low], ends[high - 1])]
+    if not found:
+        raise InputError(f"The aspect {aspect[:80]!r} is not in the text. Give it as written, or as (start, end).")
+    return whole or found

@@ -1,0 +1,68 @@
+"""Puts a model and a grammar together."""
+
+import os
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+
+from arabsa.analyzer.batching import Aspects
+from arabsa.analyzer.extras import Normalizer
+from arabsa.analyzer.interface import Analyzer
+from arabsa.analyzer.model import Model
+from arabsa.errors import ModelError, suggestion
+from arabsa.files import PACKAGE, StrPath
+from arabsa.results import Analysis
+from arabsa.rules.grammar import Grammar
+from arabsa.rules.packs import read_pack, shipped_domains
+
+
+def shipped_path(name: str) -> Path:
+    return PACKAGE / "models" / f"{name}.arabsa"
+
+
+@cache
+def _shipped(name: str) -> Model:
+    return Model.open(shipped_path(name))
+
+
+def load(
+    domain: StrPath = "general",
+    *,
+    grammar: StrPath | None = None,
+    min_confidence: float = 0.0,
+    morphology: StrPath = "embedded",
+    normalizer: Normalizer | StrPath | None = None,
+) -> Analyzer:
+    """An analyser for a shipped domain or a trained model's path, with a user's pack `grammar` on top.
+
+    Opinions under `min_confidence` are left out. `morphology` may be "camel", or the path of a camel-tools database.
+    `normalizer` is a trained dialect normaliser, or its folder. Grammar files are read afresh on every call.
+    """
+    model = encoder = None
+    if isinstance(domain, str) and domain.lower() in shipped_domains():
+        pack = read_pack(grammar, domain.lower())
+    elif os.path.isfile(Path(domain, "manifest.json")):
+        encoder = import_module("arabsa.neural").load_encoder(domain)
+        pack = read_pack(grammar, encoder.domain)
+    elif os.path.exists(domain):
+        model = Model.open(domain)
+        pack = read_pack(grammar, model.domain, model.sources)
+    else:
+        advice = suggestion(str(domain), shipped_domains())
+        raise ModelError(f"{domain}: there is no such domain or model file. {advice}")
+    compiled = Grammar(pack)
+    if model is None:
+        model = _shipped(pack.model) if pack.model in shipped_domains() else Model.open(pack.model)
+    if isinstance(normalizer, str | os.PathLike):
+        normalizer = import_module("arabsa.neural").load_normalizer(normalizer)
+    return Analyzer(model, compiled, min_confidence, morphology, normalizer, encoder)  # type: ignore[arg-type]
+
+
+def analyze(text: str | None, domain: StrPath = "general", *, aspects: Aspects | None = None) -> Analysis:
+    """Analyse one text with a shipped domain or a trained model, which stays loaded for the next call."""
+    return _kept(domain, os.stat(domain).st_mtime_ns if os.path.exists(domain) else 0)(text, aspects)
+
+
+@lru_cache(8)
+def _kept(domain: StrPath, changed: int) -> Analyzer:
+    return load(domain)

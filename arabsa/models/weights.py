@@ -1,0 +1,53 @@
+"""The weights of a linear model over hashed features."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from zlib import crc32
+
+import numpy as np
+
+SCALE = 128
+KEY_BITS = 20
+KEY_SHIFT = np.uint32(32 - KEY_BITS)
+
+
+def multiplier(name: str) -> int:
+    """The odd number that hashes a feature's values: a key is the top KEY_BITS of a 32-bit product."""
+    return crc32(name.encode()) * 0x9E3779B1 % 2**32 | 1
+
+
+@dataclass(frozen=True)
+class Weights:
+    """A row of `values` for each of `keys`, in whole units of 1 / SCALE. A key that is not listed weighs 0."""
+
+    keys: np.ndarray
+    values: np.ndarray
+
+    def __post_init__(self) -> None:
+        fits = self.keys.dtype == np.uint32 and self.keys.shape == self.values.shape[:1]
+        if not fits or self.values.dtype != np.int16 or (self.keys >> KEY_BITS).any():
+            raise ValueError("the weights do not fit their keys")
+
+    @cached_property
+    def _table(self) -> tuple[np.ndarray, np.ndarray]:
+        places = np.zeros(1 << KEY_BITS, np.min_scalar_type(len(self.keys)))
+        places[self.keys] = np.arange(1, len(self.keys) + 1)
+        return places, np.concatenate([np.zeros((1, self.values.shape[1]), np.int16), self.values])
+
+    def rows(self, keys: np.ndarray) -> np.ndarray:
+        """The row of each key."""
+        places, values = self._table
+        return values.take(places.take(keys), axis=0)
+
+
+def logit(probabilities: np.ndarray) -> np.ndarray:
+    """Log odds, kept finite."""
+    return np.log((probabilities + 0.002) / (1.002 - probabilities))
+
+
+def softmax(scores: np.ndarray) -> np.ndarray:
+    """Probabilities by item and class, from the scores of every class but the first."""
+    full = np.zeros((len(scores), scores.shape[1] + 1))
+    full[:, 1:] = scores.clip(-30, 30)
+    np.exp(full, out=full)
+    return full / full.sum(axis=1, keepdims=True)

@@ -1,0 +1,1 @@
+"""The grammar language: reading packs, compiling their patterns and matching them."""

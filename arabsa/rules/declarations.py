@@ -1,0 +1,80 @@
+"""What grammar files declare, with the place of each thing, before anything is compiled."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Text(NamedTuple):
+    """A scalar of a grammar file."""
+
+    value: str
+    place: Place
+
+
+class Entry(NamedTuple):
+    """A word or phrase under `section`. `group` is its word class or category, or what its polarity is tied to."""
+
+    section: str
+    group: str
+    word: str
+    place: Place
+
+
+class Correction(NamedTuple):
+    """A dictionary entry. `pieces` are the word's clitics and stem, or the whole word alone."""
+
+    pieces: tuple[str, ...]
+    lemma: str | None
+    tags: str | None
+    place: Place
+
+
+class Example(NamedTuple):
+    """A sentence on which a rule must win or, if `counter`, must not.
+
+    `tagged` stands in for the tagger. `expected` pairs "aspect", "dropped" or a polarity with words of the text.
+    """
+
+    text: str
+    tagged: tuple[str, ...]
+    expected: tuple[tuple[str, str], ...]
+    counter: bool
+    place: Place
+
+
+@dataclass
+class RuleSource:
+    """A rule as written. `patterns` holds `match` and the contexts, each a list of alternatives."""
+
+    section: str
+    name: Text
+    patterns: dict[str, list[Text]] = field(default_factory=dict)
+    about: str = ""
+    priority: int = 0
+    outcome: str | None = None
+    vote: bool = False
+    examples: list[Example] = field(default_factory=list)
+
+
+@dataclass
+class Declarations:
+    """One file. `layer` counts the packs below its own, and `included` says that a pack took it in."""
+
+    name: str
+    layer: int = 0
+    included: bool = False
+    settings: dict[str, Text] = field(default_factory=dict)
+    lists: dict[str, list[Text]] = field(default_factory=dict)
+    renames: dict[str, str] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    corrections: list[Correction] = field(default_factory=list)
+    graphs: dict[str, list[Text]] = field(default_factory=dict)
+    rules: list[RuleSource] = field(default_factory=list)

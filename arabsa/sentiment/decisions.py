@@ -1,0 +1,102 @@
+"""The polarity rules: which one wins at each aspect, and what it says."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from arabsa.results import SIGNS
+from arabsa.rules.grammar import BITS
+from arabsa.rules.matcher import Match, Rule
+from arabsa.tokens.batch import Batch
+from arabsa.tokens.units import Span, Units, head_sense
+from arabsa.tokens.vocabulary import IMPLICIT
+
+_EMOJI = BITS["EMOJI"]
+
+
+class Decision(NamedTuple):
+    """A rule's answer. Its trigger is tokens `start` up to `end`. One that is not `final` is a vote."""
+
+    rule: Rule
+    sign: int
+    start: int
+    end: int
+    negated: bool
+    final: bool
+
+
+def resolve(batch: Batch, units: Units, span: Span, match: Match) -> Decision | None:
+    """What a match says, or None where its opinion word says nothing of this aspect, as طويل (long) of a price."""
+    rule, tokens, negations = match.rule, units.tokens, len(match.negations)
+    if rule.outcome:
+        words = match.opinion or sorted(match.negations[0] if negations else ())
+        start, end = (tokens[words[0]], tokens[words[-1] + 1]) if words else (0, 0)
+        return Decision(rule, SIGNS[rule.outcome] * (-1) ** negations, start, end, negations % 2 == 1, not rule.vote)
+    aspect = head_sense(batch, span)
+    for start in [tokens[unit] for unit in match.opinion] or [span.start]:
+        trigger = batch.types[start]
+        if (sign := trigger.sense.sign(aspect)) is not None:
+            negated = negations % 2 == 1 and not trigger.symbol & _EMOJI
+            # The classifier never outvotes a word that the user listed.
+            final = not rule.vote or trigger.sense.signs_layer >= batch.grammar.first_user_layer
+            return Decision(rule, -sign if negated else sign, start, start + 1, negated, final)
+    return None
+
+
+def decide(batch: Batch, units: Units, span: Span, at: int) -> Decision | None:
+    """The answer of the best rule for the span that is unit `at`."""
+    for match in batch.grammar.polarity_rules.matches(units.symbols, at):
+        if decision := resolve(batch, units, span, match):
+            return decision
+    return None
+
+
+def decide_given(batch: Batch, spans: Sequence[Span]) -> list[Decision | None]:
+    """A decision for each span. They may overlap, and come in any order."""
+    layers: list[list[Span]] = []
+    for start, end in sorted({(span.start, span.end) for span in spans}):
+        layer = next((layer for layer in layers if layer[-1].end <= start), [])
+        if not layer:
+            layers.append(layer)
+        layer.append(Span(start, end))
+    found = {}
+    for layer in layers:
+        units = Units(batch, layer)
+        for span, at in zip(layer, units.anchors, strict=True):
+            found[span.start, span.end] = decide(batch, units, span, at)
+    return [found[span.start, span.end] for span in spans]
+
+
+def decide_found(batch: Batch, spans: Sequence[Span]) -> tuple[list[Span], list[Decision | None]]:
+    """The spans that stand, implicit ones added, in order and each with its decision."""
+    units = Units(batch, spans)
+    kept = []
+    for span, at in zip(spans, units.anchors, strict=True):
+        decision = decide(batch, units, span, at)
+        if not span.tentative or (decision and decision.final and decision.end):
+            kept.append((span, decision))
+    if implicit := _implicit(batch, units, kept):
+        kept = sorted(kept + implicit, key=lambda pair: pair[0].start)
+    return [span for span, _ in kept], [decision for _, decision in kept]
+
+
+def _implicit(
+    batch: Batch, units: Units, explicit: list[tuple[Span, Decision | None]]
+) -> list[tuple[Span, Decision | None]]:
+    """Opinions such as غالي (dear), which name no aspect: one for each category in a clause that has none."""
+    candidates = np.flatnonzero(batch.flags & IMPLICIT).tolist()
+    if not candidates:
+        return []
+    clause = batch.clause.tolist()
+    taken = {clause[span.start] for span, _ in explicit}
+    taken.update(clause[decision.start] for _, decision in explicit if decision)
+    found: dict[tuple[int, str | None], tuple[Span, Decision | None]] = {}
+    for token in candidates:
+        key = clause[token], batch.types[token].sense.implied
+        if key[0] not in taken and key not in found:
+            span = Span(token, token + 1, implicit=True)
+            decision = decide(batch, units, span, units.unit_of(token))
+            if decision and decision.sign:
+                found[key] = span, decision
+    return list(found.values())

@@ -1,0 +1,1 @@
+"""Finding aspect spans: the tagger's features and decoding, and the span rules that correct it."""

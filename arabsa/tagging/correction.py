@@ -1,0 +1,41 @@
+"""The span rules: they extend and drop the tagger's aspects, and add others."""
+
+from collections.abc import Sequence
+
+from arabsa.rules.matcher import Match
+from arabsa.tokens.batch import Batch
+from arabsa.tokens.units import Span, Units
+from arabsa.tokens.vocabulary import CLITIC, ENCLITIC
+
+
+def span_matches(batch: Batch, units: Units) -> list[tuple[int, Match]]:
+    """The rule that wins at each place, with the unit where its aspect begins. No two of their aspects overlap."""
+    matcher, symbols = batch.grammar.span_rules, units.symbols
+    winners: list[tuple[int, Match]] = []
+    for at in matcher.openings(symbols):
+        if match := next(matcher.matches(symbols, at), None):
+            if not winners or winners[-1][1].aspect_end <= at:
+                winners.append((at, match))
+            elif (match.rule.layer, match.rule.priority) > (winners[-1][1].rule.layer, winners[-1][1].rule.priority):
+                winners[-1] = (at, match)
+    return winners
+
+
+def correct_spans(batch: Batch, spans: Sequence[Span]) -> list[Span]:
+    """The spans once every winning rule has acted."""
+    units = Units(batch, spans)
+    attached = (batch.flags & (CLITIC | ENCLITIC) == CLITIC | ENCLITIC).tobytes()
+    corrected: list[Span] = []
+    passed = 0
+    for at, match in span_matches(batch, units):
+        start, end, action = units.tokens[at], units.tokens[match.aspect_end], match.rule.outcome
+        end += attached[end]
+        while passed < len(spans) and spans[passed].start < start:
+            corrected.append(spans[passed])
+            passed += 1
+        tagged = False
+        while passed < len(spans) and spans[passed].start < end:
+            passed, tagged = passed + 1, True
+        if action != "drop" and not (corrected and corrected[-1].end > start):
+            corrected.append(Span(start, end, tagged, action == "propose" and not tagged, match.rule))
+    return corrected + list(spans[passed:])

@@ -1,0 +1,1 @@
+"""Texts as flat arrays of tokens, with each distinct word analysed once."""

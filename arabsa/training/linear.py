@@ -1,0 +1,77 @@
+"""Fits the linear classifiers, and turns fitted numbers into stored weights."""
+
+import numpy as np
+from scipy import optimize, sparse
+from scipy.special import log_softmax
+
+from arabsa.models.weights import SCALE, Weights
+from arabsa.sentiment.classifier import Classifier, Items
+
+# Weights under this are dropped, which halves a model and moves no score.
+_NEGLIGIBLE = 0.02
+# Facts are few and dense, so they are scaled up to escape most of the penalty on weights.
+_FACT_SCALE = 3.0
+
+
+def stored(keys: np.ndarray, values: np.ndarray) -> Weights:
+    """Weights from rows of real numbers. Rows with the same key add up."""
+    distinct, rows = np.unique(keys, return_inverse=True)
+    sums = np.zeros((len(distinct), values.shape[1]))
+    np.add.at(sums, rows, values)
+    whole = np.where(abs(sums) < _NEGLIGIBLE, 0, sums * SCALE).round().clip(-32767, 32767).astype(np.int16)
+    kept = whole.any(axis=1)
+    return Weights(distinct[kept].astype(np.uint32), whole[kept])
+
+
+def regression(
+    table: sparse.csr_matrix, targets: np.ndarray, classes: int, penalty: float, offsets: np.ndarray | None = None
+) -> np.ndarray:
+    """Softmax regression, as weights by feature and class against the first class.
+
+    `offsets` are scores that an earlier model gives, so that only the change from it is learnt and penalised.
+    """
+    wanted, start = np.eye(classes)[targets], np.zeros((len(targets), classes))
+    if offsets is not None:
+        start[:, 1:] = offsets
+
+    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
+        logs = log_softmax(start + table @ flat.reshape(-1, classes), axis=1)
+        slope = (table.T @ (np.exp(logs) - wanted)).ravel() + penalty * flat
+        return penalty * (flat @ flat) / 2 - (logs * wanted).sum(), slope
+
+    options = {"maxiter": 100, "maxcor": 5, "ftol": 1e-5}
+    found = optimize.minimize(loss, np.zeros(table.shape[1] * classes), jac=True, method="L-BFGS-B", options=options)
+    weights = found.x.reshape(-1, classes)
+    return weights[:, 1:] - weights[:, :1]
+
+
+def bag_table(items: Items) -> tuple[np.ndarray, sparse.csr_matrix]:
+    """The distinct keys, and for each item how much of each lies in each bag. Columns run by bag, then by key."""
+    templates, tokens = items.keys.shape
+    keys, columns = np.unique(items.keys.T.ravel(), return_inverse=True)
+    counts = sparse.csr_matrix((np.ones(len(columns)), columns, np.arange(tokens + 1) * templates), (tokens, len(keys)))
+    blocks = []
+    for starts, ends, scales in zip(*items.bags, items.scales, strict=True):
+        sizes = ends - starts
+        bounds = np.append(0, sizes.cumsum())
+        members = np.arange(bounds[-1]) + (starts - bounds[:-1]).repeat(sizes)
+        blocks.append(sparse.csr_matrix((scales.repeat(sizes), members, bounds), (len(sizes), tokens)) @ counts)
+    return keys, sparse.hstack(blocks, "csr")
+
+
+def fit_classifier(
+    items: Items, targets: np.ndarray, classes: int, penalty: float, base: Classifier | None = None
+) -> Classifier:
+    """A classifier for these items, which starts from `base` if there is one."""
+    keys, table = bag_table(items)
+    used = np.flatnonzero(np.bincount(table.indices, minlength=table.shape[1]) > (len(targets) > 1000))
+    features = sparse.hstack([table[:, used], sparse.csr_matrix(items.facts * _FACT_SCALE)], "csr")
+    found = regression(features, targets, classes, penalty, base.scores(items) if base else None)
+    values = np.zeros((table.shape[1], classes - 1))
+    values[used] = found[: len(used)]
+    values = np.hstack(np.split(values, items.bags.shape[1]))
+    facts = found[len(used) :] * _FACT_SCALE
+    if base:
+        keys, values = np.append(keys, base.weights.keys), np.vstack([values, base.weights.values / SCALE])
+        facts += base.facts
+    return Classifier(stored(keys, values), facts.round(4))

@@ -1,0 +1,49 @@
+"""Labelled examples as tokens."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from arabsa.analyzer.given import given_spans
+from arabsa.corpora import Example, Label
+from arabsa.errors import InputError
+from arabsa.results import SIGNS
+from arabsa.sentiment.decisions import decide_given
+from arabsa.sentiment.evidence import Evidence
+from arabsa.tokens.batch import Batch
+from arabsa.tokens.units import Span
+from arabsa.tokens.vocabulary import Vocabulary
+
+
+class Samples:
+    """Examples as one batch. `spans` holds the tokens of each of `labels`, those that lie on a word."""
+
+    def __init__(self, vocabulary: Vocabulary, examples: Sequence[Example]) -> None:
+        self.examples, self.batch = examples, Batch(vocabulary, [example.text for example in examples])
+        self.spans: list[Span] = []
+        self.labels: list[Label] = []
+        for number, example in enumerate(examples):
+            for label in example.labels:
+                if label.start is not None and label.end is not None:
+                    try:
+                        [(span, _, _)] = given_spans(self.batch, number, [(label.start, label.end)])
+                    except InputError:
+                        continue
+                    self.spans.append(span)
+                    self.labels.append(label)
+
+    def tags(self, classes: int = 3) -> np.ndarray:
+        """Each token's tag: 0 for N, 1 for B, 2 for E. With two classes, every token of an aspect is a 1."""
+        tags = np.zeros(len(self.batch), np.int64)
+        for span in self.spans:
+            if not tags[span.start : span.end].any():
+                tags[span.start : span.end] = classes - 1
+                tags[span.start] = 1
+        return tags
+
+    def evidence(self) -> Evidence:
+        return Evidence(self.batch, self.spans, decide_given(self.batch, self.spans))
+
+    def text_signs(self) -> np.ndarray:
+        """Whether each text's labels lean positive (1), negative (-1) or neither way."""
+        return np.sign([sum(SIGNS[label.polarity] for label in example.labels) for example in self.examples])

@@ -1,0 +1,71 @@
+# Adjectives and nouns of opinion beside their aspect.
+
+polarity_rules:
+  adjective-after:
+    about: The predicate or attribute of the aspect gives its polarity.
+    priority: 60
+    match: aspect=<ASPECT> Aside (<PRON-clitic> | <colon>)? Adverb{0,2} Quality
+    examples:
+      - text: الغرفة نظيفة جدا
+        positive: الغرفة
+      - text: الحمام في غاية القذارة
+        negative: الحمام
+      - text: الأسعار مرتفعة والجودة مرتفعة
+        negative: الأسعار
+        positive: الجودة
+      - text: الفطور عادي
+        neutral: الفطور
+  adjective-after-phrase:
+    about: The rest of the noun phrase may stand between the aspect and its predicate.
+    priority: 52
+    match: aspect=<ASPECT> Rest Predicate
+    examples:
+      - text: الطعام في هذا الفندق لذيذ
+        positive: الطعام
+      - text: المصعد عندهم ليس سريعا
+        negative: المصعد
+  adjective-before:
+    about: A predicate that opens its clause may come before the aspect.
+    priority: 55
+    match: Not? opinion=(<A+trigger-def> | <trigger+strong-V-EMOJI-def>) Adverb{0,2} <PRON-clitic>? <DEM>? aspect=<ASPECT>
+    not_preceded_by: <ANY-PUNC-CONJ-contrast-intensifier-filler-kaana>
+    examples:
+      - text: جميل هو هذا الفندق ورائع
+        positive: الفندق
+      - text: مش حلو الأكل
+        negative: الأكل
+  adjective-in-construct:
+    about: In "high of price" the noun is what the adjective judges.
+    priority: 56
+    match: Not? opinion=<A+trigger-def-ASPECT> aspect=(<ASPECT+price+def> | <ASPECT+quality+def>)
+    examples:
+      - text: السيارة غالية الثمن
+        negative: الثمن
+      - text: قماش عالي الجودة
+        positive: الجودة
+  noun-before:
+    about: A noun of opinion judges the aspect that it governs.
+    priority: 55
+    match: (Not <exist>? | negation=<lacking>)? opinion=<N+trigger> (<in> | <sole>)? Determiner aspect=<ASPECT>
+    not_preceded_by: <degree>
+    examples:
+      - text: غادرنا بسبب سوء الخدمة
+        negative: الخدمة
+      - text: لا عيب في الأثاث
+        positive: الأثاث
+      - text: لاحظنا عدم نظافة المسبح
+        negative: المسبح
+  named-fault:
+    about: '"Its only fault is…" blames what follows.'
+    priority: 55
+    match: opinion=<N+trigger> (Pron <sole>? | <sole>) (<PRON-clitic> | <kaana> | <colon> | <in>)? aspect=<ASPECT>
+    examples:
+      - text: عيبه الوحيد هو المصعد
+        negative: المصعد
+  in-respect-of:
+    about: '"Good as to…" judges what follows.'
+    priority: 54
+    match: Not? opinion=<trigger-EMOJI> Adverb{0,2} <respect> <PREP>? aspect=<ASPECT> (<and> aspect=<ASPECT>){0,3}
+    examples:
+      - text: ممتاز من حيث الموقع والسعر
+        positive: [الموقع, السعر]

@@ -1,0 +1,20 @@
+# Words that name the aspect and judge it at once: غالي is an opinion of the price.
+
+polarity_rules:
+  implicit:
+    about: A trigger listed under `implicit`, in a clause with no aspect, is an opinion of its category.
+    priority: 10
+    match: ((Not <kaana>? <tail>? | negation=<lacking>) Adverb{0,2} <bi>?)? aspect=<implicit+trigger>
+    not_preceded_by: (<wish> | <would> | <if> | <need>) Gap{0,3}
+    examples:
+      - text: غالي جدا
+        negative: غالي
+      - text: لم يكن نظيفا
+        negative: نظيفا
+  nuisance:
+    about: An aspect that is itself a nuisance is a complaint.
+    priority: 25
+    match: aspect=<ASPECT+negative>
+    examples:
+      - text: سمعنا الضجيج طوال الليل
+        negative: الضجيج

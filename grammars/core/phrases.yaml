@@ -1,0 +1,25 @@
+# The pieces that the other files build on.
+
+graphs:
+  Pron: <PRON+clitic>
+  Adverb: <intensifier> | <softener> | <filler>
+  Aside: (Adverb | <DET> Pron | <DET+nominal>){0,2}
+  Not: negation=<negator>
+  NotBe: negation=<negator> <kaana> <tail>? | negation=<laysa>
+  Be: <kaana> | <PRON-clitic> | <so> (<PRON-clitic> | <filler>? <kaana>)? | <colon>
+  # What may stand between a subject and its predicate, negation included.
+  Link: Aside ((Be | Not <kaana> <tail>?) Adverb{0,2})? (Not Adverb? <bi>?)?
+  Quality:
+    - opinion=(<A+trigger-ASPECT> | <trigger-V-EMOJI-ASPECT-def>)
+    - (<degree> | <more> | negation=<less>) opinion=<N+trigger>
+  Predicate: Link Quality
+  # A verb of opinion with its negation: لم يعجبني, ماعجبنيش.
+  Verb: (Not <kaana>?)? opinion=<V+trigger-ASPECT> Pron? <tail>?
+  Determiner: (<DEM> | <DET>){0,2}
+  Modifier: <N-trigger-ASPECT-lacking-need-negator> | <A-trigger-ASPECT-lacking-need-negator-available> | <DEM> | <NUM>
+  Place: <PREP-except> (Pron | Determiner (Modifier | <ASPECT>) (Pron | Modifier)?)
+  # The rest of a noun phrase: الطعام "في هذا الفندق".
+  Rest: Modifier{0,2} Place{0,2}
+  # A token that neither ends a clause nor bears on polarity.
+  Gap: <ANY-PUNC-ASPECT-trigger-negator-lacking-contrast-except-wish-need-line>
+  Word: <ANY-PUNC-CONJ-contrast>

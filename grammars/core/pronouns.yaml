@@ -1,0 +1,24 @@
+# A pronoun that points back to the last aspect.
+
+graphs:
+  It:
+    - (<and> | <so>)? (<contrast> | <that> | <believe> | <exist+V>) Pron
+    - (<and> | <so> | <contrast>)? <PRON-clitic-first-second>
+    - (<and> | <so>) <contrast>? <filler>?
+    - <contrast>
+
+polarity_rules:
+  pronoun:
+    about: '"We tried the pool, and it was cold."'
+    priority: 48
+    match: aspect=<ASPECT> Gap{0,3} <PUNC>? It (Predicate | Aside Be? Verb)
+    not_followed_by: <ASPECT>
+    examples:
+      - text: دخلنا الغرفة فوجدناها متسخة
+        negative: الغرفة
+      - text: جربت المسبح وكان رائعا
+        positive: المسبح
+      - text: يوجد مصعد لكنه لا يعمل
+        negative: مصعد
+      - text: قرأت الرواية. إنها مذهلة
+        positive: الرواية

@@ -1,0 +1,64 @@
+# Verbs of liking, failing and needing.
+
+polarity_rules:
+  verb-before:
+    about: A verb of opinion judges its subject or object.
+    priority: 56
+    match: Verb (<PREP> Pron)? Adverb{0,2} <PREP>? Determiner aspect=<ASPECT>
+    examples:
+      - text: أعجبني هذا الفندق
+        positive: الفندق
+      - text: لا أنصح بهذا المنتجع
+        negative: المنتجع
+      - text: ماعجبنيش الاستقبال
+        negative: الاستقبال
+  verb-after:
+    about: A verb of opinion judges the subject before it.
+    priority: 58
+    match: aspect=<ASPECT> Aside Be? Adverb? <REL>? Verb
+    examples:
+      - text: المكيفات الهوائية لا تعمل
+        negative: المكيفات الهوائية
+      - text: فندق يتميز بالفخامة
+        positive: فندق
+      - text: النت مابيشتغلش
+        negative: النت
+  verb-after-phrase:
+    about: The rest of the noun phrase may stand between the subject and its verb.
+    priority: 51
+    match: aspect=<ASPECT> Rest Aside Be? Adverb? <REL>? Verb
+    examples:
+      - text: التلفاز في غرفتنا تعطل مرتين
+        negative: التلفاز
+  manner:
+    about: How a thing does its work says more than that it does.
+    priority: 59
+    match:
+      - aspect=<ASPECT> Aside Be? Not? <V-negative> <tail>? (<manner> Not? opinion=<A+trigger> | <bi> opinion=<N+trigger>)
+      - Not? <V-negative> aspect=<ASPECT> <manner> Not? opinion=<A+trigger>
+    examples:
+      - text: المكيف يعمل بشكل سيئ
+        negative: المكيف
+      - text: يقدم الطعام بطريقة أنيقة
+        positive: الطعام
+  needing:
+    about: What needs something is blamed.
+    priority: 80
+    polarity: negative
+    match:
+      - aspect=<ASPECT> Rest Aside Be? Not? opinion=<need>
+      - Not? opinion=<need> aspect=<ASPECT> <PREP>? Modifier? <PREP>? <mend>
+    not_preceded_by: <what>
+    examples:
+      - text: الخدمة تحتاج إلى تحسين
+        negative: الخدمة
+      - text: يحتاج المبنى إلى ترميم
+        negative: المبنى
+  thanking:
+    about: Thanks go to the aspect.
+    priority: 54
+    match: opinion=<trigger+positive-V-ASPECT> Modifier? <to> Determiner aspect=<ASPECT>
+    not_preceded_by: <negator> | <ASPECT> | <trigger>
+    examples:
+      - text: كل الشكر لطاقم العمل
+        positive: طاقم العمل

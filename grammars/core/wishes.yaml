@@ -1,0 +1,47 @@
+# Wishes and conditions: what is wished for is not so.
+
+graphs:
+  Better: <A+trigger-def-negative> | <A+elative> | <more> | <less> | <V+trigger-negative> | <available>
+
+polarity_rules:
+  wish:
+    about: Wishing an aspect better blames it.
+    priority: 80
+    polarity: negative
+    match:
+      - opinion=<wish> (<would> | <that> | <kaana> | <V> | Pron){0,3} aspect=<ASPECT> Rest <kaana>? Better
+      - aspect=<ASPECT> opinion=<wish> (<would> | <that> | Pron){0,2} (<kaana> Better | <mend>)
+    examples:
+      - text: أتمنى لو كانت الغرفة أنظف
+        negative: الغرفة
+      - text: ياريت الأسعار تكون أقل
+        negative: الأسعار
+    counter_examples:
+      - text: أتمنى أن أعود إلى الفندق الرائع
+        tagged: الفندق
+  request:
+    about: Asking for an aspect to be mended or provided blames it.
+    priority: 80
+    polarity: negative
+    match: opinion=<wish> Gap{0,3} (<mend> | <exist-V> | <kaana> (<exist> | <in> Pron?)) Modifier? <PREP>? aspect=<ASPECT>
+    examples:
+      - text: نتمنى إصلاح المصعد
+        negative: المصعد
+      - text: ليت كان هناك مسبح
+        negative: مسبح
+  counterfactual:
+    about: '"Had the bed been soft…" says that it was not.'
+    priority: 80
+    polarity: negative
+    match: opinion=<would> (<kaana> | <that>)? aspect=<ASPECT> Rest <kaana>? Better
+    examples:
+      - text: لو كان السرير مريحا لنمت جيدا
+        negative: السرير
+  condition:
+    about: '"If the battery is good…" asserts nothing.'
+    priority: 80
+    polarity: neutral
+    match: (<if> <kaana>? | <that> <kaana>) aspect=<ASPECT> Rest Link <trigger>
+    examples:
+      - text: إذا كانت البطارية جيدة فسأشتريه
+        neutral: البطارية
