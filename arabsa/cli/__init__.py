@@ -30,6 +30,9 @@ class Commands(click.Group):
         return getattr(import_module(f"{__name__}.{cmd_name}"), "command", None)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(getattr(sys.stdout, "buffer", None), io.FileIO):
+            # Under PYTHONUNBUFFERED, a write that a full disk cuts short raises nothing.
+            sys.stdout = io.TextIOWrapper(io.BufferedWriter(io.FileIO(sys.stdout.fileno(), "w", closefd=False)))
         for stream in sys.stdout, sys.stderr:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -68,7 +68,10 @@ def _worded(category: str) -> str:
 
 
 def _net(positive: int, negative: int, total: int) -> str:
-    return f"{(positive - negative) / total:+.0%}".replace("-", "\u2212") if total else ""
+    if not total:
+        return ""
+    percent = round(100 * (positive - negative) / total)
+    return f"{percent:+}%".replace("-", "\u2212") if percent else "0%"
 
 
 def _chart(topics: Sequence[tuple[str, Topic]]) -> str:

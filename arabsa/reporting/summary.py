@@ -8,7 +8,7 @@ from typing import Any
 
 from arabsa.errors import InputError, require
 from arabsa.reporting.highlight import table_html
-from arabsa.reporting.topics import Topic
+from arabsa.reporting.topics import Topic, clarity_of
 from arabsa.results import Analysis
 from arabsa.tables.cells import ARABIC_WORD, cell_text
 from arabsa.text.spelling import fold
@@ -64,14 +64,15 @@ class Summary:
         self.coverage.add(analysis)
         for opinion in analysis.opinions:
             self.polarities[opinion.polarity] += 1
+            clarity = clarity_of(opinion, analysis)
             if lemma := opinion.lemma or opinion.aspect:
                 if (key := _lemma_key(lemma)) not in self._aspects:
                     self._aspects[key] = Topic(lemma)
-                self._aspects[key].add(analysis.text, opinion)
+                self._aspects[key].add(analysis.text, opinion, clarity)
             if opinion.category:
                 if opinion.category not in self._categories:
                     self._categories[opinion.category] = Topic(opinion.category)
-                self._categories[opinion.category].add(analysis.text, opinion)
+                self._categories[opinion.category].add(analysis.text, opinion, clarity)
         if group is not None:
             if (name := group.strip() or NO_GROUP) not in self.groups:
                 self.groups[name] = Summary()

@@ -4,11 +4,13 @@ import re
 from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
-from arabsa.results import Opinion, Polarity
+from arabsa.results import Analysis, Opinion, Polarity
 from arabsa.text.spelling import fold
 
 QUOTES_KEPT = 3
 _CONTEXT = 60
+# Room for a negator between an aspect and its trigger, in characters.
+_NEAR = 6
 _LONGEST_SPAN = 200
 _SENTENCE_END = re.compile(r"[!?؟\n\r]|\.(?!\d)")
 
@@ -41,6 +43,15 @@ def quote(text: str, opinion: Opinion) -> Quote:
     return Quote(lead + text[first:last] + tail, opinion._replace(trigger=trigger))
 
 
+def clarity_of(opinion: Opinion, analysis: Analysis) -> float:
+    """How well an opinion would serve as a quote. One that agrees with a short review is seldom a misreading."""
+    clarity = opinion.confidence + (opinion.polarity == analysis.polarity) / 2 - min(len(analysis.text), 500) / 2000
+    if opinion.trigger and opinion.start is not None and opinion.end is not None:
+        gap = max(opinion.trigger.start - opinion.end, opinion.start - opinion.trigger.end)
+        clarity += 1 + (gap <= _NEAR)
+    return clarity + bool(opinion.aspect)
+
+
 class Topic:
     """Everything said of one aspect or category. `name` is the lemma or the category."""
 
@@ -50,19 +61,19 @@ class Topic:
         self.name = name
         # One count for each way of saying it: (polarity, aspect as written, category, trigger).
         self._tally: dict[tuple[Polarity, str | None, str | None, str | None], int] = {}
-        self._quotes: dict[Polarity, list[tuple[float, Quote]]] = defaultdict(list)
+        self._quotes: dict[Polarity, list[tuple[float, Quote, int]]] = defaultdict(list)
 
-    def add(self, text: str, opinion: Opinion) -> None:
+    def add(self, text: str, opinion: Opinion, clarity: float) -> None:
         """Count an opinion, and quote it if it is among the clearest so far."""
         trigger = opinion.trigger and ("not " * opinion.negated + opinion.trigger.text)
-        key = (opinion.polarity, opinion.aspect, opinion.category, trigger)
+        key = (opinion.polarity, opinion.aspect, opinion.category, None if trigger == opinion.aspect else trigger)
         self._tally[key] = self._tally.get(key, 0) + 1
-        clarity = opinion.confidence + bool(trigger) + bool(opinion.aspect)
         kept = self._quotes[opinion.polarity]
         if len(kept) < QUOTES_KEPT or clarity > kept[-1][0]:
             new = quote(text, opinion)
-            if all(new.text != old.text for _, old in kept):
-                kept[:] = sorted([*kept, (clarity, new)], key=lambda entry: -entry[0])[:QUOTES_KEPT]
+            # One quote a review, and none twice.
+            if all(new.text != old.text and hash(text) != source for _, old, source in kept):
+                kept[:] = sorted([*kept, (clarity, new, hash(text))], key=lambda entry: -entry[0])[:QUOTES_KEPT]
 
     @property
     def positive(self) -> int:
@@ -87,8 +98,9 @@ class Topic:
 
     @property
     def written(self) -> str | None:
-        """The commonest aspect as reviewers write it, such as الغرف for the lemma غرفة."""
-        return max(counts := self._counts(1), key=counts.__getitem__, default=None)
+        """The aspect as reviewers write it, such as الغرف for the lemma غرفة; with the article, where that is usual."""
+        counts = self._counts(1)
+        return max(counts, key=lambda form: counts[form] * (5 if " ال" in f" {form}" else 1), default=None)
 
     @property
     def category(self) -> str | None:
@@ -105,7 +117,7 @@ class Topic:
 
     def quotes(self, polarity: Polarity) -> list[Quote]:
         """Up to three different quotes, the clearest first."""
-        return [kept for _, kept in self._quotes.get(polarity, ())]
+        return [kept for _, kept, _ in self._quotes.get(polarity, ())]
 
     def to_dict(self) -> dict[str, Any]:
         """The topic in plain JSON types."""

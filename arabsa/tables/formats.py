@@ -16,7 +16,7 @@ from arabsa.text.decoding import MAX_LINE_LENGTH, open_binary
 
 MAX_SHEET_ROWS = 1_048_576
 MAX_UNPACKED_BYTES = 2_000_000_000
-MAX_PACKING_RATIO = 200
+MAX_PACKING_RATIO = 100
 TOO_LONG = f"the line has over {MAX_LINE_LENGTH:,} characters; split it"
 
 # A record that cannot be read is a string that says why.

@@ -1,5 +1,6 @@
 """Opening a result file so that a failure leaves the old one whole."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -8,10 +9,15 @@ from typing import BinaryIO
 from arabsa.errors import ArabsaError
 from arabsa.files import StrPath, replacing
 
+STDOUT = "-"
+
 
 @contextmanager
 def output_file(path: StrPath) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` when the block ends well. A device or a pipe is written in place."""
+    if path == STDOUT:
+        yield sys.stdout.buffer
+        return
     target = Path(path)
     try:
         place = nullcontext(target) if target.exists() and not target.is_file() else replacing(target)

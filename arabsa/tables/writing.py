@@ -61,7 +61,7 @@ def write_results(path: StrPath, results: Iterable[Result], table: Table, column
         raise InputError(f"Cannot write {path}: end its name with .jsonl, .csv, .xlsx or .parquet.")
     with output_file(path) as file:
         if suffix not in _SINKS:
-            write_json_lines(file, results, table, column)
+            _write_json_lines(file, results, table, column)
             return []
         inputs = _survey(table)
         outputs = OPINION_COLUMNS | _REVIEW_COLUMNS
@@ -70,7 +70,7 @@ def write_results(path: StrPath, results: Iterable[Result], table: Table, column
         return _SINKS[suffix](file, columns, _flat_rows(results, list(inputs)))
 
 
-def write_json_lines(file: BinaryIO, results: Iterable[Result], table: Table, column: str) -> None:
+def _write_json_lines(file: BinaryIO, results: Iterable[Result], table: Table, column: str) -> None:
     """Each row's other columns, then its `Analysis.to_dict()`."""
     names: dict[str, str] = {}
     for cells, analysis, error in results:

@@ -11,9 +11,10 @@ from arabsa.files import StrPath
 
 STDIN = "-"
 MAX_LINE_LENGTH = 20_000_000
-# In order of preference: nearly any bytes are valid Windows-1256.
-_ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1256"]
-_BLOCK = 1 << 14
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1256"]
+_SAMPLE_BYTES = 1 << 20
+# Above the library's default, as reviews are noisy. Damaged UTF-8 read as Windows-1256 is noisier still.
+_NOISE = 1.1
 
 
 def open_binary(path: StrPath) -> BinaryIO:
@@ -31,24 +32,17 @@ def decode(path: StrPath, encoding: str | None = None) -> str:
 
 
 def detect_encoding(path: StrPath) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1256, judged where the file first leaves ASCII."""
+    """UTF-8, UTF-16, UTF-32 or Windows-1256, as charset-normalizer judges the start of the file."""
     from charset_normalizer import from_bytes
 
     with open_binary(path) as file:
-        sample = file.read(_BLOCK)
-        if sample.count(0) + sample.count(6) > len(sample) / 4 and b"\xff" not in sample[:4]:
-            raise InputError(f"{path}: not text, or UTF-16 with no byte order mark. Try --encoding utf-16-le.")
-        while sample.isascii() and (block := file.read(_BLOCK)):
-            sample = block
-        sample += file.read(_BLOCK)
+        sample = file.read(_SAMPLE_BYTES)
         # A sample that ends inside a character would rule out the right encoding.
-        while sample[-1:] > b" " and len(sample) < 4 * _BLOCK and (unit := file.read(4)):
+        while sample[-1:] > b" " and len(sample) < 2 * _SAMPLE_BYTES and (unit := file.read(4)):
             sample += unit
-    # The threshold is off because reviews are noisy by nature: emoji and "!!!" are no sign of a wrong encoding.
-    matches = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    found = min((name for match in matches for name in match.could_be_from_charset), key=_ENCODINGS.index)
-    # Damaged UTF-8 must fail at the damage, and not turn into nonsense from the first letter.
-    return "utf_8" if found == "cp1256" and "ا".encode() in sample else found
+    if match := from_bytes(sample, cp_isolation=_ENCODINGS, threshold=_NOISE, enable_fallback=False).best():
+        return match.encoding
+    raise InputError(f"{path}: damaged, or in an unusual encoding. Name it, as in --encoding utf-8 or utf-16-le.")
 
 
 def read_lines(path: StrPath, encoding: str) -> Iterator[str]:

@@ -33,6 +33,22 @@ def test_spellings_of_one_trigger_are_one_word(said):
     assert price.triggers("negative") == [("غالية", 3)]
 
 
+def test_a_nuisance_is_not_its_own_usual_word(said):
+    (noise,) = summarize(said("إزعاج", word, "negative") for word in ("إزعاج", "مستمر")).aspects
+    assert noise.triggers("negative") == [("مستمر", 1)]
+
+
+def test_an_aspect_is_named_with_its_article_where_that_is_usual(said):
+    forms = ["موقعه", "موقعه", "الموقع"]
+    assert summarize(said(form, "بعيد", "negative", lemma="موقع") for form in forms).aspects[0].written == "الموقع"
+
+
+def test_the_first_quote_agrees_with_its_review(said):
+    doubtful = said("الغرف", "صغيرة", "negative", confidence=0.99)._replace(polarity="positive")
+    (room,) = summarize([doubtful, said("الغرف", "قذرة", "negative")]).aspects
+    assert [kept.text for kept in room.quotes("negative")] == ["الغرف قذرة", "الغرف صغيرة"]
+
+
 def test_an_implicit_aspect_counts_in_its_category(analyses):
     assert [(topic.name, topic.total) for topic in summarize(analyses).categories] == [("ROOMS", 4), ("FOOD", 2)]
 

@@ -107,7 +107,7 @@ def test_whatever_a_csv_writer_writes_is_read_back(tmp_path_factory, texts, deli
     path = tmp_path_factory.getbasetemp() / "written.csv"
     with path.open("w", encoding=encoding, newline="") as file:
         csv.writer(file, delimiter=delimiter).writerows([("id", "review"), *enumerate(texts)])
-    assert list(read_texts(path, "review")) == texts
+    assert list(read_texts(path, "review", encoding)) == texts
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1256"])
@@ -117,7 +117,8 @@ def test_arabic_after_a_long_run_of_ascii(saved, encoding):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("shift", range(4))
-def test_the_sample_may_end_inside_a_character(saved, encoding, shift):
+def test_the_sample_may_end_inside_a_character(saved, monkeypatch, encoding, shift):
+    monkeypatch.setattr(decoding, "_SAMPLE_BYTES", 4096)
     text = "a" * shift + "رائع😍😍😍 " * 4000
     assert decode(saved(text.encode(encoding))) == text
 
@@ -166,7 +167,8 @@ REFUSED = {
     "Did you mean review": (CLEAN, {"column": "reveiw"}),
     "no encoding 'arabian'": (CLEAN, {"encoding": "arabian"}),
     "line 2: not valid utf-8": (CLEAN.encode("cp1256"), {"encoding": "utf-8"}),
-    "line 4: not valid utf-8": (CLEAN.encode() + b"3,\xff\n", {}),
+    "damaged": (CLEAN.encode() * 20 + b"3,\xff\n", {}),
+    "line 61: not valid utf-8": (CLEAN.encode() * 20 + b"3,\xff\n", {"encoding": "utf-8"}),
     "utf-16-le": (CLEAN.encode("utf-16-le"), {}),
     "not JSON Lines": ('[{"review": "x"}]', {}),
     "old or password-protected": (b"\xd0\xcf\x11\xe0\xa1\xb1", {}),

@@ -1,0 +1,1 @@
+"""The analyser inside other libraries: pandas, scikit-learn and spaCy."""

@@ -1,0 +1,118 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import arabsa
+from arabsa.cli import analyze, job, main
+from arabsa.tables.writing import Result
+
+A, B = "الغرفة نظيفة", "الفطور سيئ"
+REVIEWS = f"id,review\n1,{A}\n2,\n\n3,very nice\n4,{B}\n"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and pipes")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("in.csv").write_text(REVIEWS, encoding="cp1256")
+
+
+def run(*arguments, **options):
+    return CliRunner().invoke(main, arguments, catch_exceptions=False, **options)
+
+
+def process(*arguments, **options):
+    root = str(Path(arabsa.__file__).parents[1])
+    env = os.environ | {"PYTHONPATH": root, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    env["PYTHONUNBUFFERED"] = "1"
+    options = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | options
+    return subprocess.Popen([sys.executable, "-m", "arabsa", *arguments], env=env, **options)
+
+
+def records(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "piped"),
+    [([A], None), ([], f"{A}\n"), (["-", "--encoding", "cp1256"], A.encode("cp1256")), (["-c", "T"], f"t\n{A}\n")],
+)
+def test_a_text_or_standard_input(arguments, piped):
+    assert records(run("analyze", *arguments, input=piped).stdout) == [arabsa.analyze(A).to_dict()]
+
+
+def test_every_row_of_a_file_is_accounted_for():
+    result = run("analyze", "in.csv", "-o", "out.jsonl", "--domain", "hotels")
+    texts = enumerate([A, "", "very nice", B], 1)
+    expected = [{"id": str(id)} | arabsa.analyze(text, domain="hotels").to_dict() for id, text in texts]
+    assert records(Path("out.jsonl").read_text(encoding="utf-8")) == expected
+    assert "4 reviews: 2 with opinions, 1 with no Arabic, 1 empty" in result.stderr and "1 blank row" in result.stderr
+
+
+def test_a_refused_row_is_reported_by_number_and_kept(monkeypatch):
+    monkeypatch.setattr(job, "MAX_TEXT_LENGTH", 20)
+    result = run("analyze", input=f"{A}\n{A * 2}\n{B}\n")
+    found = [(row["text"], bool(row["opinions"]), "error" in row) for row in records(result.stdout)]
+    assert found == [(A, True, False), (A * 2, False, True), (B, True, False)]
+    assert result.exit_code == 0 and "row 2: 24 characters" in result.stderr and "1 refused" in result.stderr
+
+
+def test_the_list_for_a_terminal_holds_no_escape_code_of_the_user(capsys):
+    analyze.show([Result({}, arabsa.analyze(f"{A} \x1b]0;title\x07\x9b"), None)])
+    shown = capsys.readouterr().out
+    assert "+ positive" in shown and shown.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["analyze", "تقييمات الفندق.csv"], "No such file"),
+        (["analyze", "gone\x1b[2J.csv"], "gone [2J.csv"),
+        (["analyze", "in.csv", "-c", "opinion"], "id, review"),
+        (["analyze", "in.csv", "-o", "./in.csv"], "is the input"),
+        (["analyze", "in.csv", "-o", "out.xls"], ".xlsx"),
+        (["analyze", "in.csv", "-o", "gone/out.csv"], "Cannot write gone/out.csv"),
+        (["analyze", "in.csv", "--domain", "hotel"], "hotels"),
+    ],
+)
+def test_a_mistake_is_one_line_and_changes_nothing(arguments, message):
+    result = run(*arguments)
+    assert result.exit_code == 1 and message in result.stderr and result.stderr.count("\n") == 1
+    assert os.listdir() == ["in.csv"] and Path("in.csv").read_text(encoding="cp1256") == REVIEWS
+
+
+@posix
+def test_a_closed_pipe_ends_quietly_in_any_locale():
+    Path("many.txt").write_text(f"{A}\n" * 2000, encoding="utf-8")
+    with process("analyze", "many.txt") as running:
+        assert json.loads(running.stdout.readline())["text"] == A
+        running.stdout.close()
+        assert (running.stderr.read(), running.wait()) == (b"", 141)
+
+
+@posix
+def test_ctrl_c_leaves_the_old_output():
+    Path("out.jsonl").write_bytes(b"old")
+    with process("analyze", "-o", "out.jsonl") as running:
+        # More than a pipe holds, so the command is at work when this returns.
+        running.stdin.write(f"{A}\n".encode() * 5000)
+        running.send_signal(signal.SIGINT)
+        assert (running.communicate()[1], running.returncode) == (b"Interrupted.\n", 130)
+    assert sorted(os.listdir()) == ["in.csv", "out.jsonl"] and Path("out.jsonl").read_bytes() == b"old"
+
+
+@posix
+def test_a_full_disk_is_one_line():
+    import resource
+
+    def no_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+
+    with open("out", "wb") as out, process("analyze", A, stdout=out, preexec_fn=no_room) as running:
+        assert (running.communicate()[1], running.returncode) == (b"Error: File too large.\n", 1)
