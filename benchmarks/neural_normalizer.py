@@ -6,6 +6,7 @@ from statistics import mean
 
 from sacrebleu import corpus_chrf
 
+import arabsa
 from arabsa.neural import load_normalizer, read_parallel, train_normalizer
 from arabsa.neural.words import arabic_words
 from benchmarks import datasets
@@ -56,6 +57,11 @@ def main() -> None:
         sentences = [arabic_words(text) for text in texts]
         kept = [mean(map(str.__eq__, chain(*sentences), chain(*x.rewrite(sentences)))) for x in (gated, ungated)]
         print(name, *(f"{100 * share:.1f}" for share in [mean(gated.gate(sentences)), *kept]), sep="\t")
+
+    print("default analyser on amazon-egypt dev", "term pair F1", "polarity accuracy", sep="\t")
+    for name, system in {"none": None, "gated": gated, "everything": ungated}.items():
+        found = arabsa.evaluate(arabsa.load(normalizer=system), datasets.amazon_egypt(options.data, "dev"))
+        print(name, f"{found.term_pair_f1:.1f}", f"{found.polarity_accuracy:.1f}", sep="\t")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from arabsa.corpora import Corpus
 from benchmarks import datasets
 
 MINILM = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+XLMR = "FacebookAI/xlm-roberta-base"
 
 
 def argument_parser(description: str | None) -> argparse.ArgumentParser:
@@ -34,29 +35,31 @@ def haad_splits(data: Path) -> dict[str, tuple[Corpus, Corpus]]:
 
 def main() -> None:
     parser = argument_parser(__doc__)
-    parser.add_argument("--encoder", default=MINILM)
     parser.add_argument("names", nargs="*", help="the models to train (default: all)")
     options = parser.parse_args()
     models = options.models
     models.mkdir(exist_ok=True)
 
-    def run(name: str, train: Callable[..., dict[str, float]], corpus: Corpus, **settings: object) -> None:
+    def run(name: str, train: Callable[..., object], corpus: Corpus, encoder: str | Path, **settings: object) -> None:
         if not (models / name).exists() and name in (options.names or [name]):
             started = time.process_time()
-            scores = train(corpus, models / name, progress=True, **settings)
+            scores = train(corpus, models / name, encoder=encoder, progress=True, **settings)
             print(f"{name}: dev {scores}, {(time.process_time() - started) / 60:.1f} CPU minutes", flush=True)
 
-    # Each model starts from the encoder of the one before, which lets it do with one or two epochs on a CPU.
-    hotels, terms = datasets.hotels_train(options.data), neural.train_term_classifier
-    run("hotels-tagger", neural.train_tagger, hotels, encoder=options.encoder, domain="hotels", learning_rate=1e-4)
-    run("hotels-terms", terms, hotels, encoder=models / "hotels-tagger", domain="hotels", epochs=1)
+    hotels, tagger, terms = datasets.hotels_train(options.data), neural.train_tagger, neural.train_term_classifier
+    run("hotels-minilm", tagger, hotels, MINILM, domain="hotels", learning_rate=1e-4)
+    # Each pair classifier starts from the encoder of the one before, which lets it do with one or two epochs on a CPU.
+    run("hotels-terms", terms, hotels, models / "hotels-minilm", domain="hotels", epochs=1, frozen_layers=6)
+    brisk = {"frozen_layers": 6, "learning_rate": 1e-4}
     splits = haad_splits(options.data)
     for split, (train, _) in splits.items():
-        run(f"haad-{split}-terms", terms, train, encoder=models / "hotels-terms", domain="books", epochs=2)
+        run(f"haad-{split}-terms", terms, train, models / "hotels-terms", domain="books", epochs=2, **brisk)
     for split, (train, _) in splits.items():
         for method in ("nli", "qa"):
-            settings = {"encoder": models / f"haad-{split}-terms", "method": method, "epochs": 1}
-            run(f"haad-{split}-{method}", neural.train_category_classifier, train, **settings)
+            settings = brisk | {"method": method, "epochs": 1, "frozen_layers": 8}
+            start = models / f"haad-{split}-terms"
+            run(f"haad-{split}-{method}", neural.train_category_classifier, train, start, **settings)
+    run("hotels-xlmr", tagger, hotels, XLMR, domain="hotels", epochs=3, **brisk)
 
 
 if __name__ == "__main__":

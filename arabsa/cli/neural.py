@@ -28,6 +28,7 @@ def _finetuning(function: Command) -> Command:
         _seed,
         click.option("--batch-size", type=click.IntRange(1), help="Pairs in a step.  [default: 16]"),
         click.option("--learning-rate", type=click.FloatRange(0, 1, min_open=True), help="[default: 5e-05]"),
+        click.option("--frozen-layers", type=click.IntRange(0), help="Lowest layers to leave as they are, for speed."),
         _epochs(4),
         click.option("--encoder", metavar="NAME", help="A Hugging Face name or folder.  [default: AraBERT]"),
         _output,

@@ -33,6 +33,7 @@ class Settings:
     epochs: int = 4
     learning_rate: float = 5e-5
     batch_size: int = 16
+    frozen_layers: int = 0
 
     def __post_init__(self) -> None:
         if min(self.epochs, self.learning_rate, self.batch_size) <= 0:
@@ -95,11 +96,10 @@ class _Run:
             raise CorpusError(f"{corpus.name} has too few labelled {needs} to learn from. Label some more.")
         torch.manual_seed(settings.seed)
         self.network = Network.pretrained(settings.encoder, outputs)
+        self.network.freeze(settings.frozen_layers)
 
     def fit(self, epochs: list[list[Sample]], progress: bool) -> None:
         network, settings = self.network, self.settings
-        # Word embeddings are most of the weights, and a few thousand reviews would move only some of them.
-        network.encoder.get_input_embeddings().requires_grad_(False)
         groups = [
             {"params": [p for p in network.encoder.parameters() if p.requires_grad], "lr": settings.learning_rate},
             {"params": list(network.head.parameters()), "lr": 10 * settings.learning_rate},

@@ -83,6 +83,22 @@ class Network(torch.nn.Module):
             quantize(network.encoder)
         return network
 
+    def freeze(self, layers: int) -> None:
+        """Keep the word embeddings and the lowest `layers` as they are, so that training takes less time."""
+        # Word embeddings are most of the weights, and a few thousand reviews would move only some of them.
+        self.encoder.get_input_embeddings().requires_grad_(False)
+        if not layers:
+            return
+        stacks = (module for module in self.encoder.modules() if isinstance(module, torch.nn.ModuleList))
+        stack = max(stacks, key=len, default=torch.nn.ModuleList())
+        if not 0 < layers < len(stack):
+            raise ModelError(f"Cannot freeze {layers} of the encoder's {len(stack)} layers. Leave at least one free.")
+        self.encoder.requires_grad_(False)
+        stack[layers:].requires_grad_(True)
+        for module in stack[:layers].modules():
+            if isinstance(module, torch.nn.Dropout):
+                module.p = 0.0
+
     def save(self, folder: Path) -> None:
         """Write a folder that transformers opens too, so that it can be the encoder of another model."""
         with _quiet():

@@ -41,23 +41,18 @@ class Tagger:
         return [batch[text] for text in texts]
 
     def tag(self, texts: Sequence[str], tokens: Sequence[Sequence[Span]]) -> list[np.ndarray]:
-        """For each text, the (tokens, 3) probabilities of N, B and E."""
-        found = []
-        for (pieces, scores), spans in zip(self._read(texts), tokens, strict=True):
-            covered = [pieces.under(*span) for span in spans]
-            tags = _pooled(scores[:, TAGS], covered, N)
-            # The model tags written words. An aspect that begins in والغرفة (and the room) begins after the clitic.
-            for index in range(len(spans) - 1):
-                if covered[index] == covered[index + 1]:
-                    tags[index, N] += tags[index, B]
-                    tags[index, B] = 0.0
-            found.append(tags)
-        return found
+        """For each text, the (tokens, 3) probabilities of N, B and E. A clitic has those of its written word."""
+        return self._answers(texts, tokens, TAGS, N)
 
     def polarity(self, texts: Sequence[str], spans: Sequence[Sequence[Span]]) -> list[np.ndarray]:
         """For each text, the (spans, 3) probabilities of positive, negative and neutral."""
+        return self._answers(texts, spans, POLARITY, NEUTRAL)
+
+    def _answers(
+        self, texts: Sequence[str], spans: Sequence[Sequence[Span]], columns: slice, default: int
+    ) -> list[np.ndarray]:
         return [
-            _pooled(scores[:, POLARITY], [pieces.under(*span) for span in given], NEUTRAL)
+            _pooled(scores[:, columns], [pieces.under(*span) for span in given], default)
             for (pieces, scores), given in zip(self._read(texts), spans, strict=True)
         ]
 

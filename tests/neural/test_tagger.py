@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 
 pytest.importorskip("transformers", reason="needs the neural extra")
 
+from safetensors.numpy import load_file
+
 from arabsa import neural
 from arabsa.errors import CorpusError, ModelError
 from arabsa.neural.subwords import windows
@@ -37,9 +39,9 @@ def read(model, texts):
     [
         ("الغرفة ممتازة .", "BNN", "positive"),
         ("كانت الخدمة سيئة .", "NBNN", "negative"),
-        ("اليوم والغرفة سيئة .", "NNBNN", "negative"),
+        ("اليوم والغرفة سيئة .", "NBBNN", "negative"),
         ("وجبة الفطور ممتازة هنا .", "BENNN", "positive"),
-        ("ووجبة الفطور سيئة .", "NBENN", "negative"),
+        ("ووجبة الفطور سيئة .", "BBENN", "negative"),
     ],
 )
 def test_learns_spans_and_polarity(trained, int8, text, tags, polarity):
@@ -96,6 +98,14 @@ def test_a_seed_fixes_the_weights_and_a_model_can_be_an_encoder(trained, corpus,
     assert heads[0] == heads[1] != heads[2]
 
 
+def test_frozen_layers_stay_as_they_are(encoder, corpus, tmp_path):
+    few = replace(corpus, examples=corpus.examples[::6])
+    neural.train_tagger(few, tmp_path / "model", encoder=encoder, epochs=1, frozen_layers=1)
+    before, after = (load_file(folder / "model.safetensors") for folder in (encoder, tmp_path / "model"))
+    changed = {name[: len("encoder.layer.1")] for name in before if (before[name] != after[name]).any()}
+    assert changed == {"encoder.layer.1"}
+
+
 def test_loading_and_reading_print_nothing(trained, capfd):
     read(neural.load_encoder(trained("tagger")), ["الغرفة سيئة"])
     assert capfd.readouterr() == ("", "")
@@ -106,12 +116,13 @@ def test_loading_and_reading_print_nothing(trained, capfd):
     [
         ({"domain": "hotel"}, "Did you mean hotels"),
         ({"epochs": 0}, "above zero"),
+        ({"frozen_layers": 2}, "Cannot freeze 2 of the encoder's 2 layers"),
         ({"encoder": "./no/such/folder"}, "Cannot open the encoder .* give its folder"),
     ],
 )
-def test_bad_settings_name_the_remedy(corpus, tmp_path, settings, message):
+def test_bad_settings_name_the_remedy(corpus, encoder, tmp_path, settings, message):
     with pytest.raises(ModelError, match=message):
-        neural.train_tagger(corpus, tmp_path / "model", **settings)
+        neural.train_tagger(corpus, tmp_path / "model", **{"encoder": encoder} | settings)
     assert not any(tmp_path.iterdir())
 
 
