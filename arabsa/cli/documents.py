@@ -61,7 +61,7 @@ def train(source: str, output: str, neutral: bool, **options: Any) -> None:
     for note in notes:
         job.tell(note)
     sizes = {name: size or None for name in ("window", "max_features") if (size := options.pop(name)) is not None}
-    classifier = ReviewClassifier(**options, **sizes)
+    classifier = ReviewClassifier().set_params(**options, **sizes)
     reviews = classifier.analyse(texts)
     try:
         classifier.fit(reviews, labels)

@@ -73,7 +73,7 @@ class ReviewClassifier(ClassifierMixin, BaseEstimator):
     def analyzer(self) -> Analyzer:
         """The analyser for `domain` and `grammar`. A user's files are read afresh, so that an edit takes effect."""
         if self.grammar is None and is_shipped(self.domain):
-            return _shipped_analyzer(self.domain)
+            return _shipped_analyzer(str(self.domain))
         return load(self.domain, grammar=self.grammar)
 
     def analyse(self, X: Iterable[object]) -> list[Review]:
