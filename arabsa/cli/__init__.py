@@ -3,8 +3,10 @@
 import io
 import os
 import pkgutil
+import signal
 import sys
 from importlib import import_module
+from threading import current_thread, main_thread
 from typing import Any
 
 import click
@@ -30,6 +32,9 @@ class Commands(click.Group):
         return getattr(import_module(f"{__name__}.{cmd_name}"), "command", None)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        for name in "stdout", "stderr":
+            if getattr(sys, name) is None:  # The caller closed it.
+                setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w")))
         if isinstance(getattr(sys.stdout, "buffer", None), io.FileIO):
             # Under PYTHONUNBUFFERED, a write that a full disk cuts short raises nothing.
             sys.stdout = io.TextIOWrapper(io.BufferedWriter(io.FileIO(sys.stdout.fileno(), "w", closefd=False)))
@@ -39,6 +44,10 @@ class Commands(click.Group):
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
+        usual = signal.getsignal(signal.SIGINT)
+        if usual is signal.default_int_handler and current_thread() is main_thread():
+            signal.signal(signal.SIGINT, _interrupt_once)
+            ctx.call_on_close(lambda: signal.signal(signal.SIGINT, usual))
         try:
             try:
                 return super().invoke(ctx)
@@ -54,6 +63,12 @@ class Commands(click.Group):
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
             raise click.ClickException(printable(f"{place}{error.strerror or error}.")) from error
+
+
+def _interrupt_once(*_: object) -> None:
+    # A second Ctrl-C would stop the tidying up, and leave workers waiting for ever.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _flush_output() -> None:

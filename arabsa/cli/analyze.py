@@ -46,8 +46,7 @@ def command(
         raise click.UsageError("Give a text or a file, or pipe reviews in, one a line.")
     source = STDIN if source is None else source
     if is_text := column is None and _is_text(source):
-        # Under an ASCII locale, Python hands over the bytes of Arabic arguments undecoded.
-        cells = {"text": source.encode(errors="surrogateescape").decode(errors="replace")}
+        cells = {"text": job.typed(source)}
         table, column = Table("the text", ["text"], lambda: iter([(1, cells, None)])), "text"
     else:
         job.refuse_overwriting(source, output)

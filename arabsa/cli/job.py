@@ -25,13 +25,22 @@ from arabsa.text.decoding import STDIN
 _REFUSALS_SHOWN = 20
 
 
+def typed(argument: str) -> str:
+    """An argument as it was typed. Under an ASCII locale, Python hands over the bytes of Arabic undecoded."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def input_options(command: Command) -> Command:
     """Give a command `column`, `sheet`, `encoding` and `jobs`."""
     for option in (
         click.option("--jobs", "-j", type=click.IntRange(1), default=1, metavar="N", help="Processes to use."),
         click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected."),
-        click.option("--sheet", metavar="NAME", help="The Excel sheet. Default: the first with the column."),
-        click.option("--column", "-c", metavar="NAME", help="The column of reviews. Default: the evident one."),
+        click.option(
+            "--sheet", type=typed, metavar="NAME", help="The Excel sheet. Default: the first with the column."
+        ),
+        click.option(
+            "--column", "-c", type=typed, metavar="NAME", help="The column of reviews. Default: the evident one."
+        ),
     ):
         command = option(command)
     return command
@@ -97,6 +106,6 @@ def conclude(table: Table, column: str, coverage: Coverage, output: str) -> None
     """Tell the user what was read, what became of each row, and where the result is."""
     sys.stdout.flush()
     read = [f"Read the column {column!r}."] if len(table.columns) > 1 else []
-    wrote = [f"Wrote {output}."] if output != STDOUT else []
+    wrote = [f"Wrote {typed(output)}."] if output != STDOUT else []
     for line in (*read, *table.notes, str(coverage), *wrote):
         tell(line)

@@ -17,8 +17,8 @@ from arabsa.tables.output import output_file
 @click.command()
 @click.argument("source", metavar="FILE")
 @click.option("--output", "-o", default="report.html", show_default=True, metavar="FILE", help="The page to write.")
-@click.option("--by", metavar="NAME", help="Also split the result by this column, such as branch or month.")
-@click.option("--title", metavar="TEXT", help="The page's title. Default: the file's name.")
+@click.option("--by", type=job.typed, metavar="NAME", help="Also split the result by this column, such as branch.")
+@click.option("--title", type=job.typed, metavar="TEXT", help="The page's title. Default: the file's name.")
 @job.input_options
 @analyzer_options
 def command(
@@ -52,7 +52,7 @@ def command(
                 summary.coverage.add(analysis, refused=True)
             else:
                 summary.add(analysis, cell_text(cells.get(by)) if by else None)
-        file.write(report_html(summary, title or f"What reviewers say: {Path(table.path).name}").encode())
+        file.write(report_html(summary, title or f"What reviewers say: {job.typed(Path(table.path).name)}").encode())
     job.conclude(table, column, summary.coverage, output)
     if complaints := summary.complaints(5):
         job.tell(f"Top complaints: {'، '.join(f'{t.written} ({t.negative:,})' for t in complaints)}")

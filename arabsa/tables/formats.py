@@ -7,7 +7,6 @@ import zipfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from arabsa.errors import InputError, require
@@ -15,6 +14,7 @@ from arabsa.files import StrPath
 from arabsa.text.decoding import MAX_LINE_LENGTH, open_binary
 
 MAX_SHEET_ROWS = 1_048_576
+MAX_SHEET_CELLS = 50_000_000
 MAX_UNPACKED_BYTES = 2_000_000_000
 MAX_PACKING_RATIO = 100
 TOO_LONG = f"the line has over {MAX_LINE_LENGTH:,} characters; split it"
@@ -85,7 +85,7 @@ def sheets(path: StrPath) -> dict[str, Grid]:
         packed = io.BytesIO(file.read())
     try:
         unpacked = sum(member.file_size for member in zipfile.ZipFile(packed).infolist())
-        limit = min(MAX_UNPACKED_BYTES, 20_000_000 + MAX_PACKING_RATIO * packed.getbuffer().nbytes)
+        limit = min(MAX_UNPACKED_BYTES, 1_000_000 + MAX_PACKING_RATIO * packed.getbuffer().nbytes)
         if unpacked > limit:
             raise ValueError(f"it unpacks to {unpacked:,} bytes, over the limit of {limit:,}")
         book = load_workbook(packed, read_only=True, data_only=True, keep_links=False)
@@ -101,11 +101,12 @@ def _sheet_rows(path: StrPath, sheet: Any) -> Iterator[list[Any]]:
     # Some programs state a wrong size for the sheet, which would hide rows.
     sheet.reset_dimensions()
     try:
-        rows = sheet.iter_rows(values_only=True)
-        for row in islice(rows, MAX_SHEET_ROWS):
+        cells = 0
+        for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+            # A few bytes can name a far row or column, and openpyxl fills in all the cells before it.
+            if number > MAX_SHEET_ROWS or (cells := cells + len(row)) > MAX_SHEET_CELLS:
+                raise ValueError(f"a sheet spans over {MAX_SHEET_ROWS:,} rows or {MAX_SHEET_CELLS:,} cells")
             yield [unescape(cell) if isinstance(cell, str) else cell for cell in row]
-        if next(rows, None) is not None:
-            raise ValueError(f"a sheet has over {MAX_SHEET_ROWS:,} rows")
     except Exception as error:
         raise _unreadable(path, error) from error
 

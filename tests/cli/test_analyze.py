@@ -21,6 +21,10 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and pipes")
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("in.csv").write_text(REVIEWS, encoding="cp1256")
+    # A test run in the background starts with Ctrl-C ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 def run(*arguments, **options):
@@ -30,7 +34,8 @@ def run(*arguments, **options):
 def process(*arguments, **options):
     root = str(Path(arabsa.__file__).parents[1])
     env = os.environ | {"PYTHONPATH": root, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    env["PYTHONUNBUFFERED"] = "1"
+    # Under a limit on file size, Python would cache its bytecode cut short.
+    env |= {"PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"}
     options = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | options
     return subprocess.Popen([sys.executable, "-m", "arabsa", *arguments], env=env, **options)
 
@@ -89,8 +94,8 @@ def test_a_mistake_is_one_line_and_changes_nothing(arguments, message):
 
 @posix
 def test_a_closed_pipe_ends_quietly_in_any_locale():
-    Path("many.txt").write_text(f"{A}\n" * 2000, encoding="utf-8")
-    with process("analyze", "many.txt") as running:
+    Path("many.txt").write_text("رأي\n" + f"{A}\n" * 2000, encoding="utf-8")
+    with process("analyze", "many.txt", "--column", "رأي".encode()) as running:
         assert json.loads(running.stdout.readline())["text"] == A
         running.stdout.close()
         assert (running.stderr.read(), running.wait()) == (b"", 141)
@@ -105,6 +110,19 @@ def test_ctrl_c_leaves_the_old_output():
         running.send_signal(signal.SIGINT)
         assert (running.communicate()[1], running.returncode) == (b"Interrupted.\n", 130)
     assert sorted(os.listdir()) == ["in.csv", "out.jsonl"] and Path("out.jsonl").read_bytes() == b"old"
+
+
+def test_a_second_ctrl_c_does_not_stop_the_tidying_up(monkeypatch):
+    def interrupted_twice(*arguments, **options):
+        try:
+            signal.raise_signal(signal.SIGINT)
+        finally:
+            signal.raise_signal(signal.SIGINT)
+            Path("tidied").touch()
+
+    monkeypatch.setattr(arabsa, "load", interrupted_twice)
+    assert run("analyze", A).exit_code == 130 and Path("tidied").exists()
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 
 
 @posix

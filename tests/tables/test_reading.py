@@ -173,7 +173,7 @@ REFUSED = {
     "not JSON Lines": ('[{"review": "x"}]', {}),
     "old or password-protected": (b"\xd0\xcf\x11\xe0\xa1\xb1", {}),
     "as an Excel workbook": (BOOK[:500], {}),
-    "it unpacks to": (rezipped(BOOK, SHEET, lambda xml: xml + b" " * 30_000_000), {}),
+    "it unpacks to": (rezipped(BOOK, SHEET, lambda xml: xml + b" " * 5_000_000), {}),
     "EntitiesForbidden": (rezipped(BOOK, SHEET, lambda xml: ENTITIES + xml), {}),
 }
 
@@ -183,6 +183,14 @@ def test_a_refusal_names_the_cause(saved, message):
     content, options = REFUSED[message]
     with pytest.raises(ArabsaError, match=message):
         list(read_texts(saved(content, "reviews.json" if "JSON" in message else "reviews.csv"), **options))
+
+
+@pytest.mark.parametrize("row", [b'<row r="999999999"/>', b'<row><c r="XFD4"/></row>'])
+def test_a_sheet_that_spans_too_much_is_refused(saved, monkeypatch, row):
+    monkeypatch.setattr(formats, "MAX_SHEET_ROWS", 1000)
+    monkeypatch.setattr(formats, "MAX_SHEET_CELLS", 1000)
+    with pytest.raises(ArabsaError, match="a sheet spans over"):
+        list(read_table(saved(rezipped(BOOK, SHEET, lambda xml: xml.replace(b"</sheetData>", row + b"</sheetData>")))))
 
 
 @given(st.binary(max_size=60), st.sampled_from([b"", b"PK\x03\x04", b"\xff\xfe", b'{"', b"review\n"]))
