@@ -30,6 +30,8 @@ class Model:
         self.sources = [Source(str(n), str(t), int(layer), bool(i)) for n, t, layer, i in manifest["sources"]]
         features, threshold = TokenFeatures(manifest["templates"]), float(manifest["threshold"])
         self.tagger = Tagger(features, self._weights("tagger", 2), self._numbers("transitions", 3, 3), threshold)
+        # From this belief of the tagger on, a token has the feature `likely`.
+        self.doubt = float(manifest["doubt"])
         self.polarity = self._classifier("polarity", *POLARITY_SHAPE, 3)
         self.overall = self._classifier("overall", *TEXT_SHAPE, 2)
         learnt = list(map(str, manifest["categories"]))

@@ -1,9 +1,7 @@
 """One batch, from tokens to analyses: tagger, span rules, polarity rules, classifier, category."""
 
 from collections.abc import Sequence
-from math import tanh
-
-import numpy as np
+from functools import partial
 
 from arabsa.analyzer.batching import Aspects
 from arabsa.analyzer.extras import Encoder, encoder_marginals, encoder_polarities
@@ -12,96 +10,108 @@ from arabsa.analyzer.model import Model
 from arabsa.models.weights import softmax
 from arabsa.results import POLARITIES, Analysis, Opinion, Trigger, polarity_of
 from arabsa.sentiment.categories import GENERAL, listed_category
-from arabsa.sentiment.confidence import signals
+from arabsa.sentiment.confidence import confidence, signals
 from arabsa.sentiment.decisions import decide_found, decide_given
 from arabsa.sentiment.evidence import Evidence
 from arabsa.sentiment.intensity import intensity
-from arabsa.tagging.correction import correct_spans
+from arabsa.sentiment.overall import overall_score
+from arabsa.tagging.correction import correct_spans, mark_likely
 from arabsa.tagging.tagger import spans_of
 from arabsa.tokens.batch import Batch
 from arabsa.tokens.units import lemma_of
+from arabsa.tokens.vocabulary import ENCLITIC
 
-_NEUTRAL = POLARITIES.index("neutral")
-# The class of each ruling of `Evidence`, or -1 where the classifier decides.
-_RULED = np.array([-1, -1, -1, -1, 1, 2, 0])
 _SIGNS = (1, -1, 0)
-# With no sign of opinion near, the classifier must be this sure, and a text's score this far from 0.
-SURE = 0.85
-SURE_OF_TEXT = 1.5
-# What a text's opinions count for, beside its words.
-OPINIONS_WEIGHT = 2.0
+_NEUTRAL = _SIGNS.index(0)
+# With no sign of opinion near an aspect, the classifier must be this sure, or the aspect is neutral.
+SURE = 0.7
 
 
 class Reading:
-    """All that is worked out about one batch. `places` holds each span's text number, start and end."""
+    """All that is worked out about one batch. Each list has an item for each span.
+
+    `places` holds text number, start and end; `classes` index POLARITIES; `probabilities` are the classifier's.
+    """
 
     def __init__(
         self, model: Model, batch: Batch, aspects: Sequence[Aspects] | None = None, encoder: Encoder | None = None
     ) -> None:
         self.model, self.batch, self.encoder, self.given = model, batch, encoder, aspects is not None
-        if aspects is None:
-            self._find()
-        else:
-            self._take(aspects)
+        self._starts, self._ends = batch.starts.tolist(), batch.ends.tolist()
+        beliefs = self._find() if aspects is None else self._take(aspects)
+        self.classes: list[int] = []
+        self.signals: list[tuple[float, ...]] = []
         if self.spans:
-            self._classify()
+            self._classify(beliefs)
 
-    def _find(self) -> None:
+    def _find(self) -> list[float]:
+        """Find the aspects, and give the tagger's belief in each."""
         batch, tagger = self.batch, self.model.tagger
         marginals = encoder_marginals(self.encoder, batch) if self.encoder else None
         threshold = tagger.threshold if marginals is None else 0.5
-        self.marginals = outside, begins, continues = tagger.marginals(batch) if marginals is None else marginals
-        self.tagged = spans_of(outside < 1 - threshold, begins > continues, batch.flags)
+        marginals = tagger.marginals(batch) if marginals is None else marginals
+        self.inside = inside = 1 - marginals[0]
+        self.tagged = spans_of(batch, inside > threshold, marginals[1] > marginals[2])
+        mark_likely(batch, inside > self.model.doubt)
         self.spans, self.decisions = decide_found(batch, correct_spans(batch, self.tagged))
-        self.evidence = found = Evidence(batch, self.spans, self.decisions)
-        self.inside = 1 - outside[found.starts]
-        columns = found.owner, batch.starts[found.starts], batch.ends[found.ends - 1]
-        self.places = list(zip(*(column.tolist() for column in columns), strict=True))
+        self.evidence = Evidence(batch, self.spans, self.decisions)
+        self.places = [
+            (owner, self._starts[span.start], self._ends[span.end - 1])
+            for owner, span in zip(self.evidence.owners, self.spans, strict=True)
+        ]
+        return [inside.item(span.start) for span in self.spans]
 
-    def _take(self, aspects: Sequence[Aspects]) -> None:
+    def _take(self, aspects: Sequence[Aspects]) -> list[float]:
         found = [(n, *one) for n, given in enumerate(aspects) for one in given_spans(self.batch, n, given)]
         self.spans = [span for _, span, _, _ in found]
         self.places = [(number, start, end) for number, _, start, end in found]
         self.decisions = decide_given(self.batch, self.spans)
         self.evidence = Evidence(self.batch, self.spans, self.decisions)
-        self.inside = np.full(len(found), 0.5)
+        return [0.5] * len(found)
 
-    def _classify(self) -> None:
-        evidence = self.evidence
+    def _classify(self, beliefs: list[float]) -> None:
         if self.encoder:
-            self.probabilities = encoder_polarities(self.encoder, self.batch, self.places)
+            self.probabilities = encoder_polarities(self.encoder, self.batch, self.places).tolist()
         else:
-            self.probabilities = softmax(self.model.polarity.scores(evidence.of_polarity))
-        has_sign = evidence.has_cue(evidence.bags) | (evidence.rulings > 0) | (self.probabilities.max(axis=1) > SURE)
-        guessed, ruled = np.where(has_sign, self.probabilities.argmax(axis=1), _NEUTRAL), _RULED[evidence.rulings]
-        self.classes = np.where(ruled < 0, guessed, ruled)
-        agreement = self.probabilities[np.arange(len(ruled)), self.classes]
-        self.signals = signals(self.batch, self.spans, self.inside, agreement, ruled >= 0)
+            self.probabilities = softmax(self.model.polarity.scores(self.evidence.of_polarity())).tolist()
+        columns = self.spans, self.decisions, self.probabilities, self.evidence.cued, beliefs
+        for span, decision, chances, is_cued, belief in zip(*columns, strict=True):
+            if decision and decision.final:
+                chosen, ruled = _SIGNS.index(decision.sign), True
+            else:
+                best = max(chances)
+                chosen, ruled = chances.index(best) if is_cued or best > SURE else _NEUTRAL, False
+            self.classes.append(chosen)
+            self.signals.append(signals(self.batch, span, belief, chances[chosen], ruled))
 
     def _categories(self) -> list[str]:
-        listed = [listed_category(self.batch, *pair) for pair in zip(self.spans, self.decisions, strict=True)]
+        listed = list(map(partial(listed_category, self.batch), self.spans, self.decisions))
         if self.model.category is None:
             return [category or GENERAL for category in listed]
-        return self.model.categories.choose(listed, self.model.category.scores(self.evidence.of_category))
+        return self.model.categories.choose(listed, self.model.category.scores(self.evidence.of_category()))
 
     def opinions(self) -> list[list[Opinion]]:
         """Each text's opinions."""
-        batch, texts = self.batch, self.batch.texts
+        batch, texts, types = self.batch, self.batch.texts, self.batch.types
         found: list[list[Opinion]] = [[] for _ in texts]
         if not self.spans:
             return found
-        confidences = (1 / (1 + np.exp(-self.signals @ self.model.calibration[int(self.given)]))).round(3).tolist()
-        starts, ends, classes = batch.starts.tolist(), batch.ends.tolist(), self.classes.tolist()
-        columns = self.spans, self.decisions, self.places, classes, confidences, self._categories()
-        for span, decision, (number, start, end), chosen, confidence, category in zip(*columns, strict=True):
-            text, trigger, negated, rule, strength = texts[number], None, False, None, abs(_SIGNS[chosen]) * 1.0
+        heads = self.model.calibration.tolist()
+        columns = self.spans, self.decisions, self.places, self.classes, self.signals, self._categories()
+        for span, decision, (number, start, end), chosen, evidence, category in zip(*columns, strict=True):
+            text, trigger, negated, rule, strength = texts[number], None, False, None, float(chosen != _NEUTRAL)
             # A vote that the classifier follows still shows its words.
             if decision and decision.sign == _SIGNS[chosen]:
                 negated, rule = decision.negated, decision.rule.name if decision.final else None
-                if decision.end:
-                    low, high = starts[decision.start], ends[decision.end - 1]
-                    trigger, strength = Trigger(text[low:high], low, high), strength * intensity(batch, decision)
-            said = POLARITIES[chosen], confidence, strength, category, trigger, negated, rule
+                if stop := decision.end:
+                    while types[stop].flags & ENCLITIC:
+                        stop += 1
+                    low, high = self._starts[decision.start], self._ends[stop - 1]
+                    trigger = Trigger(text[low:high], low, high)
+                    strength *= intensity(batch, decision.start, stop, negated)
+            # Only a found span can be the wrong one. Of the others, the polarity alone is in doubt.
+            sure = confidence(evidence, heads[self.given or span.implicit])
+            said = POLARITIES[chosen], sure, strength, category, trigger, negated, rule
             if span.implicit:
                 found[number].append(Opinion(None, None, None, *said, None))
             else:
@@ -109,19 +119,12 @@ class Reading:
         return found
 
     def analyses(self, min_confidence: float = 0.0) -> list[Analysis]:
-        items = self.evidence.of_texts
-        words, cues = self.model.overall.scores(items)[:, 0].tolist(), self.evidence.has_cue(items.bags).tolist()
+        words = self.model.overall.scores(self.evidence.of_texts()).tolist()
+        columns = self.batch.texts, self.opinions(), words, self.evidence.cued_texts()
         results = []
-        for text, opinions, against, has_cue in zip(self.batch.texts, self.opinions(), words, cues, strict=True):
-            signs = [1 if o.polarity == "positive" else -1 for o in opinions if o.polarity != "neutral"]
-            if signs:
-                score = OPINIONS_WEIGHT * sum(signs) / len(signs) ** 0.5 - against
-            else:
-                # Opinions that are all neutral by rule, as in a question, leave the text neutral too.
-                asked = opinions and all(opinion.rule for opinion in opinions)
-                score = -against if (has_cue or abs(against) > SURE_OF_TEXT) and not asked else 0.0
+        for text, opinions, (blame,), is_cued in zip(*columns, strict=True):
+            score = overall_score(opinions, -blame, is_cued)
             if min_confidence and not self.given:
                 opinions = [opinion for opinion in opinions if opinion.confidence >= min_confidence]
-            score = round(tanh(score / 4), 3) + 0.0
             results.append(Analysis(text, tuple(opinions), polarity_of(score), score))
         return results

@@ -34,20 +34,14 @@ class Weights:
         places[self.keys] = np.arange(1, len(self.keys) + 1)
         return places, np.concatenate([np.zeros((1, self.values.shape[1]), np.int16), self.values])
 
-    def rows(self, keys: np.ndarray) -> np.ndarray:
-        """The row of each key."""
+    def sums(self, keys: np.ndarray) -> np.ndarray:
+        """For keys by feature and item, the sum of each item's rows."""
         places, values = self._table
-        return values.take(places.take(keys), axis=0)
-
-
-def logit(probabilities: np.ndarray) -> np.ndarray:
-    """Log odds, kept finite."""
-    return np.log((probabilities + 0.002) / (1.002 - probabilities))
+        return np.add.reduce(values.take(places.take(keys), axis=0), dtype=np.int32)
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:
     """Probabilities by item and class, from the scores of every class but the first."""
-    full = np.zeros((len(scores), scores.shape[1] + 1))
-    full[:, 1:] = scores.clip(-30, 30)
-    np.exp(full, out=full)
-    return full / full.sum(axis=1, keepdims=True)
+    full = np.ones((len(scores), scores.shape[1] + 1))
+    np.exp(np.minimum(scores, 30), out=full[:, 1:])
+    return full / np.add.reduce(full, 1, keepdims=True)

@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple, Self
@@ -23,7 +24,8 @@ _GUESS_BELOW = -17.0
 _LONGEST_WORD = 24
 
 
-class Affix(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Affix:
     """All that stands on one side of a stem. A prefix and a suffix fit unless their `flags` overlap."""
 
     score: float
@@ -48,6 +50,7 @@ class Stem(NamedTuple):
 # Score, prefix, stem row, suffix, and where the stem lies in the word.
 Reading = tuple[float, Affix, int, Affix, int, int]
 Side = tuple[tuple[int, dict[int, list[Affix]]], ...]
+_SCORE = itemgetter(0)
 _joined = cache(join_tags)
 
 
@@ -139,17 +142,19 @@ class Embedded:
         return found
 
     def best(self, key: str) -> Reading | None:
-        best = max(self.readings(key), key=itemgetter(0), default=None)
+        found = self.readings(key)
+        best = found[0] if len(found) == 1 else max(found, key=_SCORE) if found else None
         if best is None or best[0] < _GUESS_BELOW:
-            best = max(self.readings(key, guess=True) + ([best] if best else []), key=itemgetter(0), default=None)
+            return max(self.readings(key, guess=True) + found, key=_SCORE, default=None)
         return best
 
     def morphemes(self, word: str, reading: Reading) -> tuple[Morpheme, ...]:
         _, prefix, row, suffix, start, end = reading
         lemma = self.columns[3][row] or word[start:end] + "ة" * ("fem" in suffix.tags and "N" in self.columns[4][row])
         tags = _joined(self.columns[4][row], prefix.tags, suffix.tags)
-        host = Morpheme(len(word) - prefix.clitic_letters - suffix.clitic_letters, lemma, tags)
-        return (*prefix.clitics, host, *suffix.clitics)
+        # Made as a plain tuple is, which skips a Python call for every new word.
+        host = tuple.__new__(Morpheme, (len(word) - prefix.clitic_letters - suffix.clitic_letters, lemma, tags))
+        return prefix.clitics + (host,) + suffix.clitics
 
     def analyze(self, word: str) -> tuple[Morpheme, ...]:
         key = stem_key(word)

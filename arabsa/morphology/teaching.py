@@ -51,6 +51,8 @@ def _cited(morphology: Embedded, key: str, readings: list[Reading], category: st
         return plain[:1]
     nominal = [r for r in plain if kinds[r[2]] not in _VERBS]
     verbs = [r for r in plain if kinds[r[2]] in _VERBS and category != "N"]
+    if key[0] == "ي" and verbs and verbs[0] is plain[0]:
+        nominal = []
     if exact := [r for r in nominal if lexeme(lemmas[r[2]], "N") == key[r[4] :].replace("ة", "ه")]:
         return exact + [r for r in verbs[:1] if r is readings[0]]
     if key[0] == "ي":
@@ -60,12 +62,18 @@ def _cited(morphology: Embedded, key: str, readings: list[Reading], category: st
         verbs = [r for r in verbs if key[: r[4]] in ("", "ا", "ت") and key[r[5] :] in ("", "ني", "ت"[: len(key) > 4])]
     inflected = [r for r in nominal if "dual" not in r[3].tags or key.endswith("ين")]
     if category == "N":
-        inflected = [r for r in inflected if key[r[5] :] in ("", "ات", "ون", "ين")]
+        inflected = [r for r in inflected if key[r[5] :] in ("", "ات", "ون", "ين") or _is_person(morphology, r)]
     best = max(inflected[:1] + verbs[:1], key=itemgetter(0), default=None)
     if best is None or kinds[best[2]] not in _VERBS:
         return inflected[:1]
     # Unvowelled, يعجب is the present of both عجب and أعجب.
     return [r for r in verbs if lemmas[r[2]].removeprefix("أ") == lemmas[best[2]].removeprefix("أ")]
+
+
+def _is_person(morphology: Embedded, reading: Reading) -> bool:
+    """Whether this is a noun with both genders, so that موظفة is one word with موظف."""
+    stem = morphology.stem(reading[2])
+    return KINDS[stem.kind] == "N" and bool(stem.cells & cell_bits(["MP"]))
 
 
 def _add(morphology: Embedded, form: str, lemma: str, tags: str, score: float) -> list[tuple[str, str]]:

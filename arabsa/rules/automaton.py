@@ -5,6 +5,8 @@ linear in the tokens read, whatever the patterns. Caches are only ever added to 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from arabsa.rules.patterns import Node
@@ -12,6 +14,8 @@ from arabsa.rules.patterns import Node
 _CACHE_BYTES = 24 << 20
 # A capture's name, and a number that tells it from others of that name.
 Label = tuple[str, int]
+# Each capture's name, and how far its tokens lie from where the run began.
+Captures = list[tuple[str, list[int]]]
 
 
 def bits_of(bits: int) -> Iterator[int]:
@@ -31,7 +35,7 @@ class Track:
         self.follow: list[int] = []
         self.precede: list[int] = []
         self.first, self.last = self._build(pattern, ())
-        self.nullable, self.has_captures, self.offset = pattern.nullable, any(self.labels), 0
+        self.nullable, self.offset = pattern.nullable, 0
 
     def _build(self, pattern: Node, labels: tuple[Label, ...]) -> tuple[int, int]:
         if pattern.kind == "mask":
@@ -67,6 +71,9 @@ class State(dict[int, Any]):
     follow: int
     positions: int
 
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
     def __missing__(self, symbol: int) -> "State | None":
         self[symbol] = following = self.automaton.step(self, symbol)
         return following
@@ -90,6 +97,7 @@ class Automaton:
             self._empty |= track.nullable << number
             for position in bits_of(track.last):
                 self._accepts[track.offset + position] |= 1 << number
+        self._tested = reduce(or_, (needed | barred for needed, barred in self._tests), 0)
         self._reset()
 
     def _add(self, track: Track) -> Track:
@@ -106,6 +114,7 @@ class Automaton:
 
     def _reset(self) -> None:
         self._states: dict[int, State] = {}
+        self._captures: dict[tuple[int | State, ...], Captures] = {}
         self._satisfied: dict[int, int] = {}
         self._room = _CACHE_BYTES
         self.start = self._state(0, self._first, self._empty)
@@ -119,6 +128,7 @@ class Automaton:
         self._room -= 50
         if self._room < 0:
             self._reset()
+        symbol &= self._tested
         satisfied = self._satisfied.get(symbol)
         if satisfied is None:
             satisfied = 0
@@ -152,14 +162,18 @@ class Automaton:
             at += direction
         return trail, accepted
 
-    def captured(self, number: int, trail: list[State], length: int, at: int, into: dict[Label, list[int]]) -> None:
-        """Add the tokens of each capture of one match, found by walking its trail back."""
-        track = self.tracks[number]
-        if track.has_captures:
-            allowed, offset, labels, precede = track.last, track.offset, track.labels, track.precede
-            for step in range(length, 0, -1):
-                choices = trail[step].positions >> offset & allowed
+    def captured(self, number: int, trail: list[State]) -> Captures:
+        """The captures of the match that `trail` ends, found by walking it back."""
+        key = (number, *trail)
+        if (captures := self._captures.get(key)) is None:
+            track, found = self.tracks[number], dict[Label, list[int]]()
+            allowed = track.last
+            for step in range(len(trail) - 1, 0, -1):
+                choices = trail[step].positions >> track.offset & allowed
                 position = (choices & -choices).bit_length() - 1
-                for name, instance in labels[position]:
-                    into.setdefault((name, instance * 2 + track.backward), []).append(at + (step - 1) * self.direction)
-                allowed = precede[position]
+                for label in track.labels[position]:
+                    found.setdefault(label, []).append(-step if track.backward else step - 1)
+                allowed = track.precede[position]
+            self._captures[key] = captures = [(name, sorted(steps)) for (name, _), steps in found.items()]
+            self._room -= 300 + 40 * len(trail)
+        return captures

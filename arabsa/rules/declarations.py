@@ -1,6 +1,7 @@
 """What grammar files declare, with the place of each thing, before anything is compiled."""
 
 from dataclasses import dataclass, field
+from pathlib import PurePath
 from typing import NamedTuple
 
 
@@ -10,6 +11,10 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
+
+    @property
+    def short(self) -> str:
+        return f"{PurePath(self.file).name}:{self.line}"
 
 
 class Text(NamedTuple):
@@ -71,6 +76,7 @@ class Declarations:
     name: str
     layer: int = 0
     included: bool = False
+    is_users: bool = False
     settings: dict[str, Text] = field(default_factory=dict)
     lists: dict[str, list[Text]] = field(default_factory=dict)
     renames: dict[str, str] = field(default_factory=dict)

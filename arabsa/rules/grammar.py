@@ -15,7 +15,7 @@ from arabsa.rules.patterns import MAX_DEPTH, Names, Node, PatternError, node, pa
 MAX_POSITIONS = 100_000
 MAX_CLASSES = 5_000
 # A token's symbol is the bit set of its features. These come first, so that their bits are fixed.
-BUILT_IN = ("ANY", "ASPECT", "line", "PREF", *tags.CATEGORIES, *tags.FEATURES, *lexicon.FEATURES)
+BUILT_IN = ("ANY", "ASPECT", "likely", "line", "PREF", *tags.CATEGORIES, *tags.FEATURES, *lexicon.FEATURES)
 BITS = {name: 1 << number for number, name in enumerate(BUILT_IN)}
 
 

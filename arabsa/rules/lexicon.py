@@ -13,7 +13,7 @@ from arabsa.rules.declarations import Declarations, Entry
 from arabsa.text.spelling import normalize
 from arabsa.text.words import is_plain_arabic
 
-FEATURES = ("trigger", "positive", "negative", "neutral", "tied", "aspect_word", "implicit", "phrase", "ignored")
+FEATURES = ("trigger", "positive", "negative", "neutral", "tied", "aspect_word", "implicit", "phrase", "ignored", "own")
 # Switching a word off puts it in these classes, and listing it as an aspect takes it out.
 _NEVER_ASPECT = frozenset(["not_aspect", "ignored"])
 _SPELLINGS_OF_A_PHRASE = 12
@@ -27,6 +27,7 @@ class Sense:
     category: str | None = None
     implied: str | None = None
     classes: frozenset[str] = frozenset()
+    is_adjective: bool = False
     # The packs that last set the first two.
     signs_layer: int = -1
     category_layer: int = -1
@@ -84,6 +85,7 @@ class Lexicon:
             else:
                 faults.append(f"{correction.place}: a dictionary entry must be one Arabic word.")
         entries = [(number, file, entry) for number, file in enumerate(files) for entry in file.entries]
+        self._ties = {entry.group for _, _, entry in entries if entry.section in POLARITIES}
         renaming = [(number, file) for number, file in enumerate(files) if file.renames]
         # Single words come first, so that phrases are read by the morphology as it will read text.
         entries.sort(key=lambda item: " " in item[2].word)
@@ -98,11 +100,17 @@ class Lexicon:
     def senses_of(self, entry: str, category: str = "") -> list[Sense]:
         """The senses that an entry stands for, made where new. `category` is N, A or unknown."""
         word = normalize(entry)
+        if entry.endswith("ـ") and is_plain_arabic(word) and len(word) < 3:
+            # Written as dictionaries do, فـ is the clitic and not the word.
+            return [self.senses.setdefault(lexeme(*self.morphology.clitic(word, before=True)[1:]), Sense())]
         if " " not in entry and is_plain_arabic(word):
             if (word, category) not in self._taught:
                 self._taught[word, category] = teach(self.morphology, word, category)
-            keys = dict.fromkeys(lexeme(lemma, tags) for lemma, tags in self._taught[word, category])
-            return [self.senses.get(key) or self.senses.setdefault(key, Sense()) for key in keys]
+            senses = []
+            for lemma, tags in self._taught[word, category]:
+                senses.append(self.senses.setdefault(lexeme(lemma, tags), Sense()))
+                senses[-1].is_adjective |= tags[0] == "A" or "ي" in lemma[-2:]
+            return senses
         readings = [self._readings(word) for word in entry.split()]
         spellings = [sum(words, ()) for words in islice(product(*readings), _SPELLINGS_OF_A_PHRASE)]
         return list(dict.fromkeys(self._phrase(tokens, category) for tokens in spellings if tokens))
@@ -134,16 +142,33 @@ class Lexicon:
             head = "N" if category == "N" else "V" if verb else category or tags[0].split("+")[0]
             node.sense, node.tags = Sense(), join_tags(head, "phrase")
             node.lemma = " ".join(lemma for _, lemma, tag in tokens if "clitic" not in tag)
+            # موظف استقبال (receptionist) takes the polarities that are tied to موظف.
+            node.sense.classes = self.senses.get(tokens[0][0], NO_SENSE).classes & (
+                self._ties if head == "N" else set()
+            )
             node.construct = tags[0][0] == tags[1][0] == "N" and "def" not in tags[0]
         return node.sense
 
-    def sense(self, key: str, tags: str) -> Sense:
-        """The sense of a token with this lexeme."""
-        sense = self.senses.get(key, NO_SENSE)
-        # مرتبة is "tidy", but المرتبة is the mattress if the grammar lists one.
-        if "fem" in tags and (not sense.signs or "def" in tags or "poss" in tags):
-            return self.senses.get(key + "ه", sense)
-        return sense
+    def read(self, lemma: str, tags: str) -> tuple[str, Sense]:
+        """A token's tags and sense. The lexicon settles some doubts between a noun and an adjective."""
+        key = lexeme(lemma, tags)
+        sense, is_definite = self.senses.get(key, NO_SENSE), "def" in tags or "poss" in tags
+        if "fem" in tags and (is_definite or not sense.signs):
+            # مرتبة is "tidy", but المرتبة is the mattress if the grammar lists one.
+            sense = self.senses.get(key + "ه", sense)
+        if sense is NO_SENSE and tags[0] == "N" and key[-1:] == "ه" and not is_definite:
+            # شهية is "appetite", but a review means "tasty".
+            masculine = self.senses.get(key[:-1], NO_SENSE)
+            if masculine.signs and masculine.is_adjective:
+                return "A" + tags[1:], masculine
+        if sense is NO_SENSE and key.endswith("ات"):
+            # The dictionary lists some plurals, such as مكيفات, as words of their own.
+            sense = self.senses.get(key[:-2] + "ه") or self.senses.get(key[:-2], NO_SENSE)
+        if sense is NO_SENSE and tags == "A+elative" and key[1:] + "/V" in self.senses:
+            # أنصح is "more sincere", but a review means "I recommend".
+            return "V+first+present", self.senses[key[1:] + "/V"]
+        # A word listed as an aspect is a noun, whatever else its spelling could be.
+        return ("N" + tags[1:] if sense.category and not sense.signs and tags[:2] in ("A", "A+") else tags), sense
 
     def all_senses(self) -> Iterable[tuple[str, Sense]]:
         """Each sense under its lexeme, phrases included."""
@@ -171,7 +196,7 @@ def _apply(sense: Sense, entry: Entry, file: Declarations, renamed: str) -> None
         sense.signs, sense.category, sense.implied, sense.classes = {}, None, None, _NEVER_ASPECT
     elif entry.section == "aspects":
         sense.category, sense.category_layer = renamed, file.layer
-        sense.classes -= _NEVER_ASPECT
+        sense.classes = sense.classes - _NEVER_ASPECT | ({"own"} if file.is_users else set())
         if not file.included and sense.signs_layer < file.layer:
             sense.signs = {}
     else:

@@ -4,16 +4,17 @@ A pattern is cut where its aspect begins. One automaton reads on from there and 
 per aspect and hardly grows with the number of rules.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TypeVar
 
-from arabsa.rules.automaton import Automaton, Label, State, bits_of
+from arabsa.rules.automaton import Automaton, State
 from arabsa.rules.declarations import Example, Place
 from arabsa.rules.patterns import Node, node
 
 # The capture of the aspect that a match is for. A pattern may capture others beside it.
 ANCHOR = "anchor"
+Answer = TypeVar("Answer")
 # Each context's key, the side that it looks at, and whether it must match.
 CONTEXTS = {
     "followed_by": (1, True),
@@ -39,7 +40,8 @@ class Rule:
     examples: tuple[Example, ...] = field(default=(), repr=False)
 
 
-class Match(NamedTuple):
+@dataclass(slots=True)
+class Match:
     """A rule's match, in positions of the sequence searched. Ends are exclusive."""
 
     rule: Rule
@@ -47,7 +49,7 @@ class Match(NamedTuple):
     end: int
     aspect_end: int
     opinion: list[int]
-    negations: list[list[int]]
+    negations: int
 
 
 def cuts(pattern: Node) -> Iterator[tuple[tuple[Node, ...], tuple[Node, ...]]]:
@@ -73,8 +75,13 @@ class Matcher:
         ranked = sorted(rules, key=lambda rule: (-rule.layer, -rule.priority))
         paths = [(rule, *cut) for rule in ranked for cut in cuts(rule.pattern)][::-1]
         self._rules = [rule for rule, _, _ in paths]
-        self._left = Automaton([node("sequence", *before) for _, before, _ in paths], backward=True)
-        self._right = Automaton([node("sequence", *after) for _, _, after in paths])
+        # Each path is there twice: alone, and then with the context that it needs. That rules most places out at once.
+        lefts, rights = [node("sequence", *path[1]) for path in paths], [node("sequence", *path[2]) for path in paths]
+        for rule, left, right in zip(self._rules, lefts.copy(), rights.copy(), strict=True):
+            before, after = rule.contexts.get("preceded_by"), rule.contexts.get("followed_by")
+            lefts.append(Node("sequence", (before, left)) if before else left)
+            rights.append(Node("sequence", (right, after)) if after else right)
+        self._left, self._right = Automaton(lefts, backward=True), Automaton(rights)
         peers: dict[tuple[int, int], int] = {}
         for number, rule in enumerate(self._rules):
             peers[rule.layer, rule.priority] = peers.get((rule.layer, rule.priority), 0) | 1 << number
@@ -87,36 +94,59 @@ class Matcher:
         start = self._right.start
         return [i for i, symbol in enumerate(symbols) if start[symbol] is not None]
 
-    def matches(self, symbols: Sequence[int], at: int) -> Iterator[Match]:
-        """Each rule's longest match whose aspect begins at `at`. `symbols` begins and ends with 0."""
+    def best(self, symbols: Sequence[int], at: int, accept: Callable[[Match], Answer | None]) -> Answer | None:
+        """What `accept` makes of the best match whose aspect begins at `at`, passing over those for which it is None.
+
+        Each rule offers its longest match. `symbols` begins and ends with 0.
+        """
+        count = len(self._rules)
         right, found = self._right.run(symbols, at)
-        if not found:
-            return
+        if not (found := found >> count):
+            return None
         left, accepted = self._left.run(symbols, at - 1)
-        found &= accepted
+        found &= accepted >> count
         while found:
             peers = found & self._peers[found.bit_length() - 1]
             found ^= peers
             sized = []
-            for number in bits_of(peers):
+            while peers:
+                number = peers.bit_length() - 1
+                peers ^= 1 << number
                 behind, ahead = self._contexts[number]
-                after = _reach(right, number, ahead, symbols, at, 1)
-                if after > 0 and (before := _reach(left, number, behind, symbols, at - 1, -1)) >= 0:
+                before = _reach(left, 1 << number, behind, symbols, at - 1, -1)
+                if before >= 0 and (after := _reach(right, 1 << number, ahead, symbols, at, 1)) > 0:
                     sized.append((before + after, before, number, after))
             sized.sort(reverse=True)
             for _, before, number, after in sized:
-                captures: dict[Label, list[int]] = {}
-                self._left.captured(number, left, before, at - 1, captures)
-                self._right.captured(number, right, after, at, captures)
-                aspect_end, opinion, negations = at + 1, [], []
-                for (name, _), tokens in captures.items():
+                captures = self._right.captured(number, right[: after + 1])
+                if before:
+                    captures = self._left.captured(number, left[: before + 1]) + captures
+                aspect_end, opinion, negations = at + 1, [], 0
+                for name, steps in captures:
                     if name == ANCHOR:
-                        aspect_end = tokens[0] + 1
+                        aspect_end += steps[-1]
                     elif name == "opinion":
-                        opinion = sorted(tokens)
+                        opinion += [at + step for step in steps]
                     elif name == "negation":
-                        negations.append(tokens)
-                yield Match(self._rules[number], at - before, at + after, aspect_end, opinion, negations)
+                        negations += 1
+                if answer := accept(
+                    Match(self._rules[number], at - before, at + after, aspect_end, opinion, negations)
+                ):
+                    return answer
+        return None
+
+    def first(self, symbols: Sequence[int], at: int) -> Match | None:
+        return self.best(symbols, at, _itself)
+
+    def matches(self, symbols: Sequence[int], at: int) -> list[Match]:
+        """Every rule's match at an aspect, best first."""
+        found: list[Match] = []
+        self.best(symbols, at, found.append)
+        return found
+
+
+def _itself(match: Match) -> Match:
+    return match
 
 
 def _tests(rule: Rule, side: int) -> list[tuple[Automaton, bool]]:
@@ -125,11 +155,11 @@ def _tests(rule: Rule, side: int) -> list[tuple[Automaton, bool]]:
 
 
 def _reach(
-    trail: list[State], number: int, tests: list[tuple[Automaton, bool]], symbols: Sequence[int], at: int, side: int
+    trail: list[State], bit: int, tests: list[tuple[Automaton, bool]], symbols: Sequence[int], at: int, side: int
 ) -> int:
     """The most tokens that a path takes on one side with its contexts met, or -1."""
     for length in range(len(trail) - 1, -1, -1):
-        if trail[length].accepts >> number & 1:
+        if trail[length].accepts & bit:
             for context, wanted in tests:
                 if context.run(symbols, at + side * length)[1] != wanted:
                     break

@@ -42,7 +42,8 @@ def compose(text: str, name: str) -> Item:
                     raise GrammarError(f"{place}: is nested more than {MAX_NESTING} deep, which no grammar needs.")
                 continue
             elif isinstance(event, yaml.CollectionEndEvent):
-                item = anchors[stack[-1].value] = stack.pop()
+                item = stack.pop()
+                anchors[item.value] = item
             elif isinstance(event, yaml.AliasEvent):
                 if event.anchor not in anchors:
                     raise GrammarError(f"{place}: alias *{event.anchor} names nothing that is complete above it.")

@@ -74,6 +74,7 @@ class Pack:
         found.layer = layer
         self.files.append(found)
         if not _is_shipped(chain[-1] if found.included else path):
+            found.is_users = True
             self.sources.append(Source(found.name, text, layer, found.included))
 
     def extend(self, path: Path, chain: tuple[Path, ...] = (), cited: Text | None = None) -> None:
@@ -97,7 +98,7 @@ class Pack:
         """Put a user's files on top again, without their folder."""
         for source in sources:
             found = read_declarations(source.text, source.name, self.faults)
-            found.layer, found.included = source.layer, source.included
+            found.layer, found.included, found.is_users = source.layer, source.included, True
             self.files.append(found)
             self.sources.append(source)
 

@@ -12,19 +12,22 @@ class Items(NamedTuple):
     """Things to classify. Bag `b` of item `i` is the tokens `bags[0, b, i]` up to `bags[1, b, i]`.
 
     `keys` are the tokens' features, by template and token, and `facts` are numbers, by item and fact.
+    Without `bags`, each item has one column of `keys` to itself.
     """
 
     keys: np.ndarray
-    bags: np.ndarray
+    bags: np.ndarray | None
     facts: np.ndarray
 
     def only(self, chosen: np.ndarray) -> "Items":
+        if self.bags is None:
+            return Items(self.keys[:, chosen], None, self.facts[chosen])
         return Items(self.keys, self.bags[:, :, chosen], self.facts[chosen])
 
-    @property
-    def scales(self) -> np.ndarray:
-        """What a token counts for in each bag: the longer the bag, the less."""
-        return 1 / np.sqrt(self.bags[1] - self.bags[0] + 1)
+
+def scales(bags: np.ndarray) -> np.ndarray:
+    """What a token counts for in each bag: the longer the bag, the less."""
+    return (bags[1] - bags[0] + 1.0) ** -0.5
 
 
 @dataclass(frozen=True)
@@ -36,11 +39,11 @@ class Classifier:
 
     def scores(self, items: Items) -> np.ndarray:
         """Scores by item and class. A bag's sum is a difference of running totals, so its size costs nothing."""
-        bags, tokens = items.bags.shape[1], items.keys.shape[1]
-        totals = np.zeros((tokens + 1, self.weights.values.shape[1]), np.int32)
-        for keys in items.keys:
-            totals[1:] += self.weights.rows(keys)
+        sums, known = self.weights.sums(items.keys), items.facts @ self.facts
+        if items.bags is None:
+            return sums / SCALE + known
+        count = items.bags.shape[1]
         # Whole numbers make the sums exact, even where the totals overflow, so a batch agrees with single calls.
-        totals = totals.cumsum(axis=0, out=totals).reshape(tokens + 1, bags, self.facts.shape[1])
-        before, after = totals[items.bags, np.arange(bags)[:, None]]
-        return ((after - before) * (items.scales / SCALE)[:, :, None]).sum(axis=0) + items.facts @ self.facts
+        totals = sums.cumsum(axis=0, out=sums).reshape(len(sums), count, -1)
+        before, after = totals[items.bags - 1, np.arange(count)[:, None]]
+        return np.add.reduce((after - before) * scales(items.bags)[:, :, None]) / SCALE + known

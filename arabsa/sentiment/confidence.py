@@ -1,10 +1,9 @@
-"""What the chance that an opinion is right is worked out from."""
+"""The chance that an opinion is right."""
 
 from collections.abc import Sequence
+from math import exp, log
+from operator import mul
 
-import numpy as np
-
-from arabsa.models.weights import logit
 from arabsa.rules.grammar import BITS
 from arabsa.tokens.batch import Batch
 from arabsa.tokens.units import Span
@@ -13,14 +12,13 @@ SIGNALS = 8
 _ASPECT_WORD = BITS["aspect_word"]
 
 
-def signals(
-    batch: Batch, spans: Sequence[Span], inside: np.ndarray, agreement: np.ndarray, ruled: np.ndarray
-) -> np.ndarray:
-    """By opinion and signal. `inside` is the tagger's belief in it, and `agreement` the classifier's in its polarity."""
-    table = np.ones((len(spans), SIGNALS))
-    table[:, 1], table[:, 2], table[:, 3] = logit(agreement), ruled, logit(inside)
-    table[:, 4:] = [
-        (span.tagged, span.rule is not None, batch.symbols[span.start] & _ASPECT_WORD != 0, span.end - span.start > 1)
-        for span in spans
-    ]
-    return table
+def signals(batch: Batch, span: Span, inside: float, agreement: float, ruled: bool) -> tuple[float, ...]:
+    """`inside` is the tagger's belief in the span, and `agreement` the classifier's in its polarity."""
+    # Both become log odds, kept finite.
+    sure, found = log((agreement + 0.002) / (1.002 - agreement)), log((inside + 0.002) / (1.002 - inside))
+    is_listed = batch.symbols[span.start] & _ASPECT_WORD != 0
+    return 1.0, sure, ruled, found, span.tagged, span.rule is not None, is_listed, span.end - span.start > 1
+
+
+def confidence(signals: Sequence[float], weights: Sequence[float]) -> float:
+    return round(1000 / (1 + exp(min(-sum(map(mul, signals, weights)), 50)))) / 1000

@@ -1,9 +1,9 @@
 """The polarity rules: which one wins at each aspect, and what it says."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
-from typing import NamedTuple
-
-import numpy as np
+from dataclasses import dataclass
+from functools import partial
 
 from arabsa.results import SIGNS
 from arabsa.rules.grammar import BITS
@@ -12,10 +12,11 @@ from arabsa.tokens.batch import Batch
 from arabsa.tokens.units import Span, Units, head_sense
 from arabsa.tokens.vocabulary import IMPLICIT
 
-_EMOJI = BITS["EMOJI"]
+_EMOJI, _TIED = BITS["EMOJI"], BITS["tied"]
 
 
-class Decision(NamedTuple):
+@dataclass(slots=True)
+class Decision:
     """A rule's answer. Its trigger is tokens `start` up to `end`. One that is not `final` is a vote."""
 
     rule: Rule
@@ -28,15 +29,14 @@ class Decision(NamedTuple):
 
 def resolve(batch: Batch, units: Units, span: Span, match: Match) -> Decision | None:
     """What a match says, or None where its opinion word says nothing of this aspect, as طويل (long) of a price."""
-    rule, tokens, negations = match.rule, units.tokens, len(match.negations)
+    rule, token_of, negations = match.rule, units.token_of, match.negations
     if rule.outcome:
-        words = match.opinion or sorted(match.negations[0] if negations else ())
-        start, end = (tokens[words[0]], tokens[words[-1] + 1]) if words else (0, 0)
+        start, end = (token_of(match.opinion[0]), token_of(match.opinion[-1] + 1)) if match.opinion else (0, 0)
         return Decision(rule, SIGNS[rule.outcome] * (-1) ** negations, start, end, negations % 2 == 1, not rule.vote)
-    aspect = head_sense(batch, span)
-    for start in [tokens[unit] for unit in match.opinion] or [span.start]:
+    for start in map(token_of, match.opinion) if match.opinion else [span.start]:
         trigger = batch.types[start]
-        if (sign := trigger.sense.sign(aspect)) is not None:
+        sign = trigger.sense.sign(head_sense(batch, span)) if trigger.symbol & _TIED else trigger.sense.signs.get("")
+        if sign is not None:
             negated = negations % 2 == 1 and not trigger.symbol & _EMOJI
             # The classifier never outvotes a word that the user listed.
             final = not rule.vote or trigger.sense.signs_layer >= batch.grammar.first_user_layer
@@ -46,10 +46,7 @@ def resolve(batch: Batch, units: Units, span: Span, match: Match) -> Decision | 
 
 def decide(batch: Batch, units: Units, span: Span, at: int) -> Decision | None:
     """The answer of the best rule for the span that is unit `at`."""
-    for match in batch.grammar.polarity_rules.matches(units.symbols, at):
-        if decision := resolve(batch, units, span, match):
-            return decision
-    return None
+    return batch.grammar.polarity_rules.best(units.symbols, at, partial(resolve, batch, units, span))
 
 
 def decide_given(batch: Batch, spans: Sequence[Span]) -> list[Decision | None]:
@@ -74,7 +71,7 @@ def decide_found(batch: Batch, spans: Sequence[Span]) -> tuple[list[Span], list[
     kept = []
     for span, at in zip(spans, units.anchors, strict=True):
         decision = decide(batch, units, span, at)
-        if not span.tentative or (decision and decision.final and decision.end):
+        if not span.tentative or (decision and decision.final and (decision.end or decision.sign)):
             kept.append((span, decision))
     if implicit := _implicit(batch, units, kept):
         kept = sorted(kept + implicit, key=lambda pair: pair[0].start)
@@ -85,15 +82,14 @@ def _implicit(
     batch: Batch, units: Units, explicit: list[tuple[Span, Decision | None]]
 ) -> list[tuple[Span, Decision | None]]:
     """Opinions such as غالي (dear), which name no aspect: one for each category in a clause that has none."""
-    candidates = np.flatnonzero(batch.flags & IMPLICIT).tolist()
+    candidates, clauses = batch.where(IMPLICIT), batch.clauses
     if not candidates:
         return []
-    clause = batch.clause.tolist()
-    taken = {clause[span.start] for span, _ in explicit}
-    taken.update(clause[decision.start] for _, decision in explicit if decision)
+    taken = {bisect_right(clauses, span.start) for span, _ in explicit}
+    taken.update([bisect_right(clauses, decision.start) for _, decision in explicit if decision])
     found: dict[tuple[int, str | None], tuple[Span, Decision | None]] = {}
     for token in candidates:
-        key = clause[token], batch.types[token].sense.implied
+        key = bisect_right(clauses, token), batch.types[token].sense.implied
         if key[0] not in taken and key not in found:
             span = Span(token, token + 1, implicit=True)
             decision = decide(batch, units, span, units.unit_of(token))

@@ -1,68 +1,74 @@
 """What the classifiers read, defined once for training and for analysis."""
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from arabsa.models.weights import KEY_SHIFT, multiplier
 from arabsa.sentiment.classifier import Items
 from arabsa.sentiment.decisions import Decision
 from arabsa.tagging.features import TokenFeatures
-from arabsa.tokens.batch import Batch
+from arabsa.tokens.batch import COLUMN, Batch
 from arabsa.tokens.units import Span
 from arabsa.tokens.vocabulary import CUE
 
-_FEATURES = TokenFeatures(
-    ["word@-1 word@0", "word@0 negated@0", "role@0 negated@0", "tone@0 negated@0", "word@0", "category@0"]
-)
-_OF_POLARITY, _OF_CATEGORY = slice(0, 4), slice(4, 6)
-_WINDOW = 40
-# For each bag, how far it may reach before the aspect and after it.
-_REACH = np.array([[-_WINDOW, -_WINDOW, -_WINDOW, -8, -3, 0, 0, 0], [_WINDOW, _WINDOW, _WINDOW, 0, 0, 3, 8, 0]])[
-    :, :, None
-]
-_SENTENCE, _CLAUSE = 1, 2
-_CATEGORY_BAGS = [0, 2, 5, 7]
-# A bias, then whether the winning rule is final or a vote, by its sign.
+_FEATURES = TokenFeatures(["word@-1 word@0", "word@0 negated@0", "role@0 negated@0", "tone@0 negated@0"])
+# An aspect's bags are its neighbourhood, its clause, the words after it, and itself.
+_NEIGHBOURHOOD, _AFTER = 40, 3
+# A bias, then whether the winning rule is a vote or final, by its sign.
 _FACTS = np.eye(7)
 _FACTS[:, 0] = 1
 # How many bags and facts each classifier reads.
-POLARITY_SHAPE, CATEGORY_SHAPE, TEXT_SHAPE = (_REACH.shape[1], len(_FACTS)), (len(_CATEGORY_BAGS), 1), (1, 0)
+POLARITY_SHAPE, CATEGORY_SHAPE, TEXT_SHAPE = (4, len(_FACTS)), (1, 1), (1, 0)
+# What tells a category: an attribute, the place that it is counted from, the offset, and a name to hash it by.
+_START, _END, _TRIGGER = range(3)
+_SLOTS = [
+    *[("word", _START, 0, "head"), ("category", _START, 0, "head")] * 2,
+    ("word", _END, -1, "last"),
+    *((attribute, _TRIGGER, 0, "trigger") for attribute in ("word", "category")),
+    *(("word", _START, offset, "near") for offset in (-2, -1)),
+    *(("word", _END, offset, "near") for offset in (0, 1, 2)),
+]
+_PLACES = np.array([place for _, place, _, _ in _SLOTS])
+_COLUMNS, _OFFSETS = np.array([[[COLUMN[slot[0]]] for slot in _SLOTS], [[slot[2]] for slot in _SLOTS]])
+_FACTORS = np.array([[multiplier(f"{attribute} {name}")] for attribute, _, _, name in _SLOTS], np.uint32)
 
 
 class Evidence:
-    """The bags around each span of a batch, and around each text."""
+    """What surrounds each span of a batch, and each text. Span `s` lies in text `owners[s]`."""
 
     def __init__(self, batch: Batch, spans: Sequence[Span], decisions: Sequence[Decision | None]) -> None:
-        self.batch = batch
-        self.keys = np.concatenate(list(_FEATURES.blocks(batch)), axis=1)
-        rows = [
-            (span.start, span.end, 2 + decision.sign + 3 * decision.final if decision else 0)
-            for span, decision in zip(spans, decisions, strict=True)
-        ]
-        columns = np.array(rows, np.int64).reshape(-1, 3).T
-        self.starts, self.ends, self.rulings = columns
-        self.owner = batch.owner[self.starts]
-        self.bags = bags = columns[:2, None] + _REACH
-        for bag, numbers in ((_SENTENCE, batch.sentence), (_CLAUSE, batch.clause)):
-            np.maximum(bags[0, bag], numbers.searchsorted(numbers[self.starts]), out=bags[0, bag])
-            np.minimum(bags[1, bag], numbers.searchsorted(numbers[self.ends - 1], "right"), out=bags[1, bag])
-        np.maximum(bags[0], batch.first[self.owner], out=bags[0])
-        np.minimum(bags[1], batch.stop[self.owner], out=bags[1])
-        self._cues = (batch.flags & CUE != 0).cumsum()
+        self.batch, self._keys, self._cues = batch, _FEATURES.keys(batch), batch.where(CUE)
+        self._firsts, self._stops, clauses = batch.first.tolist(), batch.stop.tolist(), batch.clauses
+        self.owners: list[int] = []
+        self.cued: list[bool] = []
+        rows: list[int] = []
+        for span, decision in zip(spans, decisions, strict=True):
+            start, end = span.start, span.end
+            self.owners.append(owner := bisect_right(self._firsts, start) - 1)
+            low, high = max(start - _NEIGHBOURHOOD, self._firsts[owner]), min(end + _NEIGHBOURHOOD, self._stops[owner])
+            opening, closing = clauses[bisect_right(clauses, start) - 1], clauses[bisect_left(clauses, end)]
+            rows += (low, max(low, opening), start, start, high, min(high, closing), min(high, end + _AFTER), end)
+            rows += (
+                (start, end, decision.start, 2 + decision.sign + 3 * decision.final) if decision else (start, end, 0, 0)
+            )
+            self.cued.append(decision is not None or self._has_cue(low, high))
+        self._table = np.array(rows, np.intp).reshape(-1, 12).T
 
-    @property
+    def _has_cue(self, start: int, end: int) -> bool:
+        """Whether these tokens hold any sign of opinion: a trigger, a wish or a lack."""
+        return bisect_left(self._cues, start) < bisect_left(self._cues, end)
+
+    def cued_texts(self) -> Iterator[bool]:
+        return map(self._has_cue, self._firsts, self._stops)
+
     def of_polarity(self) -> Items:
-        return Items(self.keys[_OF_POLARITY], self.bags, _FACTS[self.rulings])
+        return Items(self._keys, self._table[:8].reshape(2, 4, -1), _FACTS.take(self._table[11], axis=0))
 
-    @property
     def of_category(self) -> Items:
-        return Items(self.keys[_OF_CATEGORY], self.bags[:, _CATEGORY_BAGS], np.ones((len(self.starts), 1)))
+        values = self.batch.columns[self._table[8:11].take(_PLACES, axis=0) + _OFFSETS, _COLUMNS]
+        return Items((values + 1) * _FACTORS >> KEY_SHIFT, None, np.ones((len(self.owners), 1)))
 
-    @property
     def of_texts(self) -> Items:
-        bags = np.array([[self.batch.first], [self.batch.stop]])
-        return Items(self.keys[_OF_POLARITY], bags, np.ones((len(self.batch.texts), 0)))
-
-    def has_cue(self, bags: np.ndarray) -> np.ndarray:
-        """Whether each item's first bag holds any sign of opinion: a trigger, a wish or a lack."""
-        return self._cues[bags[1, 0] - 1] > self._cues[bags[0, 0] - 1]
+        return Items(self._keys, np.array([[self._firsts], [self._stops]]), np.empty((len(self._firsts), 0)))

@@ -2,10 +2,20 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
+from arabsa.rules.grammar import BITS
 from arabsa.rules.matcher import Match
 from arabsa.tokens.batch import Batch
 from arabsa.tokens.units import Span, Units
-from arabsa.tokens.vocabulary import CLITIC, ENCLITIC
+from arabsa.tokens.vocabulary import ENCLITIC
+
+
+def mark_likely(batch: Batch, likely: np.ndarray) -> None:
+    """Give the feature `likely` to the tokens that the tagger half believes in."""
+    symbols, bit = batch.symbols, BITS["likely"]
+    for token in likely.nonzero()[0].tolist():
+        symbols[token] |= bit if symbols[token] else 0
 
 
 def span_matches(batch: Batch, units: Units) -> list[tuple[int, Match]]:
@@ -13,7 +23,7 @@ def span_matches(batch: Batch, units: Units) -> list[tuple[int, Match]]:
     matcher, symbols = batch.grammar.span_rules, units.symbols
     winners: list[tuple[int, Match]] = []
     for at in matcher.openings(symbols):
-        if match := next(matcher.matches(symbols, at), None):
+        if match := matcher.first(symbols, at):
             if not winners or winners[-1][1].aspect_end <= at:
                 winners.append((at, match))
             elif (match.rule.layer, match.rule.priority) > (winners[-1][1].rule.layer, winners[-1][1].rule.priority):
@@ -24,12 +34,11 @@ def span_matches(batch: Batch, units: Units) -> list[tuple[int, Match]]:
 def correct_spans(batch: Batch, spans: Sequence[Span]) -> list[Span]:
     """The spans once every winning rule has acted."""
     units = Units(batch, spans)
-    attached = (batch.flags & (CLITIC | ENCLITIC) == CLITIC | ENCLITIC).tobytes()
     corrected: list[Span] = []
     passed = 0
     for at, match in span_matches(batch, units):
-        start, end, action = units.tokens[at], units.tokens[match.aspect_end], match.rule.outcome
-        end += attached[end]
+        start, end, action = units.token_of(at), units.token_of(match.aspect_end), match.rule.outcome
+        end += bool(batch.types[end].flags & ENCLITIC)
         while passed < len(spans) and spans[passed].start < start:
             corrected.append(spans[passed])
             passed += 1

@@ -6,11 +6,10 @@ A template such as `word@0 shape@1` joins attributes of tokens at those offsets,
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 
 from arabsa.models.weights import KEY_SHIFT, multiplier
-from arabsa.tokens.batch import Batch
-from arabsa.tokens.vocabulary import ATTRIBUTES, CLITIC, ENCLITIC, PADDING, STATISTICS, TRIGGER, VERB
+from arabsa.tokens.batch import COLUMN, Batch
+from arabsa.tokens.vocabulary import ATTRIBUTES, BREAK, CLITIC, ENCLITIC, PADDING, STATISTICS, STOP, TRIGGER, VERB
 
 # The first four groups are the paper's.
 GROUPS = {
@@ -24,7 +23,7 @@ GROUPS = {
     "word": [
         *(f"word@{k}" for k in range(-2, 3)),
         *("word@0 shape@0", "word@-1 word@0", "word@0 word@1", "word@-1 shape@0", "shape@0 word@1", "word@0 shape@1"),
-        *("head@0", "tail@0", "seen@0 shape@0", "seen@0 word@0"),
+        *("seen@0 shape@0", "seen@0 word@0"),
     ],
     "lexicon": [
         *("role@0 shape@0", "category@0", "role@-1 role@0", "role@0 role@1", "role@0 role@2", "role@-2 role@0"),
@@ -37,6 +36,9 @@ GROUPS = {
 }
 BIAS = "always@0"
 _BLOCK = 4096
+_SIDES = np.array([[-1], [0]])
+_NEARNESS = np.array([4, 4, 3, 3, 2, 2, 2, 1])
+_ONE = np.uint32(1)
 _BUCKETS = np.searchsorted([0, 1, 2, 3, 5, 8, 12, 18, 27, 40, 63], np.arange(65))
 
 
@@ -44,44 +46,43 @@ def _bucket(counts: np.ndarray) -> np.ndarray:
     return _BUCKETS.take(counts, mode="clip")
 
 
+def _sentences(batch: Batch) -> np.ndarray:
+    return (batch.flags & (STOP | BREAK) != 0).cumsum()
+
+
 def _verbal(batch: Batch) -> np.ndarray:
     """Whether the sentence opens with a verb, as the paper's "type of sentence"."""
-    opening = np.minimum(batch.sentence.searchsorted(batch.sentence) + 1, len(batch) - 2)
+    sentences = _sentences(batch)
+    opening = np.minimum(sentences.searchsorted(sentences) + 1, len(batch) - 2)
     return batch.flags[opening + (batch.flags[opening] & CLITIC != 0)] & VERB
 
 
 def _seen(batch: Batch) -> np.ndarray:
-    """Whether the text has used the word lately."""
-    words = batch.column("word")
+    """Whether the text has used the word before."""
+    words = batch.owner << 32 | batch.column("word")
     order = words.argsort(kind="stable")
-    later, earlier = order[1:], order[:-1]
-    seen = np.zeros(len(batch), bool)
-    seen[later] = (words[later] == words[earlier]) & (
-        earlier >= np.maximum(batch.first[batch.owner[later]], later - 60)
-    )
+    words, seen = words[order], np.zeros(len(words), bool)
+    seen[order[1:]] = words[1:] == words[:-1]
     return seen
 
 
 def _reach(batch: Batch) -> np.ndarray:
-    """How near the next and the last trigger of the sentence are."""
-    at, is_trigger = np.arange(len(batch)), batch.flags & TRIGGER != 0
-    behind = np.maximum.accumulate(np.where(is_trigger, at, 0))
-    ahead = np.minimum.accumulate(np.where(is_trigger, at, len(batch) - 1)[::-1])[::-1]
-    near = [
-        np.where(batch.sentence[i] == batch.sentence, (abs(i - at) + 1) // 2, 9).clip(0, 4) for i in (behind, ahead)
-    ]
-    return near[0] * 5 + near[1]
+    """How near the last and the next trigger of the sentence are."""
+    marks, at = (batch.flags & (TRIGGER | STOP)).nonzero()[0], np.arange(len(batch))
+    nearest = marks.take(marks.searchsorted(at) + _SIDES)
+    behind, ahead = _NEARNESS.take(abs(nearest - at), mode="clip") * (batch.flags.take(nearest) & TRIGGER)
+    return behind * 5 + ahead
 
 
 # Attributes that depend on where a token stands. They may be read at offset 0 only.
-_IN_CONTEXT: dict[str, Callable[[Batch], np.ndarray]] = {
-    "length": lambda batch: _bucket(batch.stop - batch.first)[batch.owner],
+_IN_CONTEXT: dict[str, Callable[[Batch], np.ndarray | int]] = {
+    "length": lambda batch: _bucket(batch.stop - batch.first).take(batch.owner),
     "before": lambda batch: _bucket(np.arange(len(batch)) - batch.first[batch.owner]),
     "after": lambda batch: _bucket(batch.stop[batch.owner] - np.arange(len(batch))),
     "suffix": lambda batch: batch.flags & ENCLITIC,
     "verbal": _verbal,
     "negated": lambda batch: batch.negated,
-    "always": lambda batch: np.ones(1),
+    "always": lambda batch: 1,
     "seen": _seen,
     "reach": _reach,
 }
@@ -97,11 +98,12 @@ class TokenFeatures:
     def __init__(self, templates: Sequence[str]) -> None:
         self.templates = sorted(templates, key=lambda template: -template.count("@"))
         parts = [[(part.split("@")[0], int(part.split("@")[1])) for part in t.split()] for t in self.templates]
-        self.names = sorted({name for template in parts for name, _ in template})
+        self.names = sorted({name for t in parts for name, _ in t}, key=lambda name: (name in _IN_CONTEXT, name))
         if not parts or not all(parts) or any(abs(offset) > PADDING for part in parts for _, offset in part):
             raise ValueError("a feature template is empty or looks too far")
         if unknown := set(self.names) - {*ATTRIBUTES, *STATISTICS, *_IN_CONTEXT}:
             raise ValueError(f"unknown features {sorted(unknown)}")
+        self._columns = np.array([COLUMN[name] for name in self.names if name not in _IN_CONTEXT], np.intp)
         # Longer templates come first, so the nth parts of all that have one are a prefix of the list.
         self.parts = []
         for n in range(len(parts[0])):
@@ -112,16 +114,21 @@ class TokenFeatures:
             factors = np.array([[multiplier(f"{template} {n}")] for template, _ in having], np.uint32)
             self.parts.append((np.array(rows), np.array(offsets) + PADDING, factors))
 
+    def keys(self, batch: Batch) -> np.ndarray:
+        """Keys by template and token."""
+        return np.concatenate(list(self.blocks(batch)), axis=1)
+
     def blocks(self, batch: Batch) -> Iterator[np.ndarray]:
         """Keys by template and token, a few thousand tokens at a time so that they stay in the processor's cache."""
-        table = np.zeros((len(self.names), len(batch) + 2 * PADDING), np.uint32)
-        for row, name in zip(table, self.names, strict=True):
-            row[PADDING:-PADDING] = _IN_CONTEXT[name](batch) if name in _IN_CONTEXT else batch.column(name)
+        size, stored = len(batch), len(self._columns)
+        table = np.zeros((len(self.names), size + 2 * PADDING), np.uint32)
+        table[:stored, PADDING:-PADDING] = batch.columns.T[self._columns]
+        for row, name in enumerate(self.names[stored:], stored):
+            table[row, PADDING:-PADDING] = _IN_CONTEXT[name](batch)
         # No attribute may be 0, which would hash alike under every template.
-        table += 1
-        strides = (table.strides[0], table.itemsize, table.itemsize)
-        shifted = as_strided(table, (len(table), 2 * PADDING + 1, len(batch)), strides)
-        for start in range(0, len(batch), _BLOCK):
+        table += _ONE
+        shifted = np.ndarray((len(table), 2 * PADDING + 1, size), np.uint32, table, 0, (table.strides[0], 4, 4))
+        for start in range(0, size, _BLOCK):
             keys, *others = (shifted[rows, at, start : start + _BLOCK] * factors for rows, at, factors in self.parts)
             for other in others:
                 keys[: len(other)] += other

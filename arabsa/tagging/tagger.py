@@ -1,6 +1,7 @@
 """Runs a trained tagger, CRF or AdaBoost alike, from its exported weights."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -8,11 +9,11 @@ from arabsa.models.weights import SCALE, Weights
 from arabsa.tagging.features import TokenFeatures
 from arabsa.tokens.batch import Batch
 from arabsa.tokens.units import Span
-from arabsa.tokens.vocabulary import CLAUSE, CLITIC, EDGE, ENCLITIC
+from arabsa.tokens.vocabulary import BREAK, CLAUSE, CLITIC, EDGE, ENCLITIC
 
 TAGS = "NBE"
 # How far evidence is passed along the chain. What lies further off moves a marginal by well under 0.01.
-_REACH = 5
+_REACH = 4
 
 
 @dataclass(frozen=True)
@@ -26,41 +27,43 @@ class Tagger:
 
     def scores(self, batch: Batch) -> np.ndarray:
         """Each token's own score for B and for E, against N."""
-        return (
-            np.concatenate([self.weights.rows(keys).sum(0, np.int32) for keys in self.features.blocks(batch)]) / SCALE
-        )
+        return np.concatenate([self.weights.sums(keys) for keys in self.features.blocks(batch)]) / SCALE
+
+    @cached_property
+    def _passing(self) -> np.ndarray:
+        passing = np.exp(self.transitions)
+        return np.array([passing.T, passing])
 
     def marginals(self, batch: Batch) -> np.ndarray:
         """The probability of N, B and E (rows) for each token (columns).
 
         Forward-backward runs for all tokens at once, a step further each round, so its cost is linear in any text.
+        The backward pass is a forward pass over the tokens reversed.
         """
-        own = np.ones((3, len(batch)))
-        own[1:] = np.exp(self.scores(batch).clip(-30, 30).T) * (batch.flags & EDGE == 0)
-        passing = np.exp(self.transitions)
-        forward, backward = np.ones((2, *own.shape))
+        own, passed = np.ones((2, 2, 3, len(batch)))
+        own[0, 1:] = np.exp(np.minimum(self.scores(batch).T, 30)) * (batch.flags & EDGE == 0)
+        own[1] = own[0, :, ::-1]
+        sent, arriving, received = own[:, :, :-1], passed[:, :, :-1], passed[:, :, 1:]
         for _ in range(_REACH):
-            forward[:, 1:] = passing.T @ (own * forward)[:, :-1]
-            backward[:, :-1] = passing @ (own * backward)[:, 1:]
-        own *= forward * backward
-        return own / own.sum(axis=0)
+            np.matmul(self._passing, sent * arriving, out=received)
+        belief = own[0] * passed[0] * passed[1, :, ::-1]
+        return belief / np.add.reduce(belief)
 
 
-def spans_of(inside: np.ndarray, begins: np.ndarray, flags: np.ndarray) -> list[Span]:
-    """Tags as spans: B B is two spans, and N E is one. No span starts on a clitic, and each takes its pronoun."""
-    inside = inside & (flags & (EDGE | CLAUSE) == 0)
-    attached = flags & ENCLITIC != 0
-    inside[1:] = np.where(attached[1:], inside[:-1], inside[1:])
-    goes_on = inside & (~begins | attached)
-    goes_on[1:] &= inside[:-1]
-    starts, ends = np.flatnonzero(inside & ~goes_on), np.flatnonzero(inside[:-1] & ~goes_on[1:]) + 1
-    is_proclitic = (flags & (CLITIC | ENCLITIC) == CLITIC).tobytes()
-    spans = []
-    for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
-        while start < end and is_proclitic[start]:
-            start += 1
-        while start < end and is_proclitic[end - 1]:
-            end -= 1
-        if start < end and not attached[start]:
-            spans.append(Span(start, end, True))
+def spans_of(batch: Batch, inside: np.ndarray, begins: np.ndarray) -> list[Span]:
+    """Tags as spans: B B is two, and N E is one. No span starts or ends on a prefix, and each takes its pronoun."""
+    types, spans, reached = batch.types, [], -1
+    tokens = inside.nonzero()[0]
+    for i, is_b, flags in zip(tokens.tolist(), begins[tokens].tolist(), batch.flags[tokens].tolist(), strict=True):
+        if flags & (CLAUSE | ENCLITIC):
+            continue
+        goes_on = i == reached and not is_b and not flags & BREAK
+        if flags & CLITIC:
+            reached = i + 1 if goes_on else -1
+            continue
+        reached = i + 2 if types[i + 1].flags & ENCLITIC else i + 1
+        if goes_on:
+            spans[-1].end = reached
+        else:
+            spans.append(Span(i, reached, True))
     return spans

@@ -22,6 +22,11 @@ def normalize(word: str) -> str:
     return _STRETCH.sub(r"\1", word) if _STRETCH.search(word) else word
 
 
+def unvowelled(text: str) -> str:
+    """Text without diacritics or tatweel, and otherwise as written."""
+    return _SILENT.sub("", unicodedata.normalize("NFC", text))
+
+
 def fold(word: str) -> str:
     """Normalise, and read ة as ه, as many writers do. Words are compared in this form."""
     return normalize(word).replace("ة", "ه")

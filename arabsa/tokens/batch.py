@@ -1,5 +1,6 @@
 """Many texts as one flat run of tokens, with padding around each text."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
@@ -17,14 +18,13 @@ from arabsa.tokens.vocabulary import (
     NEGATOR,
     OPENS_PHRASE,
     PADDING,
-    STOP,
     TokenType,
     Vocabulary,
 )
 
 NEGATION_REACH = 3
 _DEFINITE = BITS["def"] | BITS["poss"]
-_COLUMN = {name: number for number, name in enumerate(COLUMNS)}
+COLUMN = {name: number for number, name in enumerate(COLUMNS)}
 _LENGTH, _ADVANCE, _TYPE, _FLAGS = range(4)
 
 
@@ -49,34 +49,40 @@ class Batch:
             chunks += text.split(" ")
             chunks.append(None)
         rows = np.frombuffer(bytearray().join(map(vocabulary.__getitem__, chunks)), np.uint32).reshape(-1, len(COLUMNS))
-        flags = rows[:, _FLAGS]
-        starts = rows[:, _ADVANCE].cumsum(dtype=np.int64) - rows[:, _ADVANCE]
-        ends = starts + rows[:, _LENGTH]
-        kept = np.flatnonzero(flags & BLANK == 0)
-        self.types: list[TokenType] = list(map(vocabulary.types.__getitem__, rows[kept, _TYPE].tolist()))
-        lines = np.flatnonzero(flags & BREAK)
-        kept = self._join_phrases(rows, ends, kept, set(kept.searchsorted(lines).tolist()))
-        self.columns = np.ascontiguousarray(rows[kept].T)
-        self.flags = self.columns[_FLAGS]
+        advances = rows[:, _ADVANCE].view(np.int32)
+        starts = advances.cumsum(dtype=np.int64) - advances
+        real = rows[:, _FLAGS] & BLANK == 0
+        self.columns, self.starts = rows.compress(real, axis=0), starts.compress(real)
+        self.ends = self.starts + self.columns[:, _LENGTH]
+        self.flags = self.columns[:, _FLAGS].copy()
+        self.types: list[TokenType] = list(map(vocabulary.types.__getitem__, self.columns[:, _TYPE].tolist()))
+        if len(real) > len(self.types):
+            self.flags[real.cumsum()[rows[:, _FLAGS] & BREAK != 0]] |= BREAK
+        lines = self.where(BREAK)
+        if self._join_phrases(set(lines)) and lines:
+            lines = self.where(BREAK)
         self.symbols = [token.symbol for token in self.types]
-        # The first token of a line. Padding keeps the symbol 0.
-        for i in kept.searchsorted(lines).tolist():
+        for i in lines:
+            # Padding keeps the symbol 0.
             self.symbols[i] |= BITS["line"] if self.symbols[i] else 0
-        edges = np.flatnonzero(self.flags & EDGE)
+        edges = (self.flags & EDGE).nonzero()[0]
         self.first, self.stop = edges[PADDING - 1 : -1 : PADDING] + 1, edges[PADDING::PADDING]
-        sizes = self.stop - self.first + PADDING
-        sizes[0] += PADDING
-        self.owner = np.arange(len(texts)).repeat(sizes)
-        origins = starts[kept[self.first - 1]].repeat(sizes)
-        self.starts, self.ends = starts[kept] - origins, ends[kept] - origins
+        self.owner = self.first[1:].searchsorted(np.arange(len(self.types)), "right")
+        origins = self.starts[self.first - 1].take(self.owner)
+        self.starts -= origins
+        self.ends -= origins
 
     def __len__(self) -> int:
         return len(self.types)
 
-    def _join_phrases(self, rows: np.ndarray, ends: np.ndarray, kept: np.ndarray, lines: set[int]) -> np.ndarray:
-        """Make each phrase of the lexicon one token, the longest and leftmost first."""
-        types, inner, done = self.types, [], 0
-        for i in np.flatnonzero(rows[kept, _FLAGS] & OPENS_PHRASE).tolist():
+    def where(self, flags: int) -> list[int]:
+        """The tokens that have any of these flags."""
+        return (self.flags & flags).nonzero()[0].tolist()
+
+    def _join_phrases(self, lines: set[int]) -> bool:
+        """Make each phrase of the lexicon one token, the longest and leftmost first. Says whether there was one."""
+        types, outer, done = self.types, bytearray(b"\1") * len(self.types), 0
+        for i in self.where(OPENS_PHRASE):
             node, j, found = types[i].phrases, i + 1, None
             while node and (node := node.following.get(types[j].key)) and j not in lines:
                 j += 1
@@ -85,35 +91,31 @@ class Batch:
             if found and i >= done:
                 definite = found.tags[0] == "N" and any(token.symbol & _DEFINITE for token in types[i:end])
                 types[i] = self.vocabulary.phrase(found, definite)
-                rows[kept[i], _TYPE:] = np.frombuffer(types[i].row, np.uint32)
-                ends[kept[i]] = ends[kept[end - 1]]
-                inner += range(i + 1, done := end)
-        if not inner:
-            return kept
-        outer = np.ones(len(kept), bool)
-        outer[inner] = False
-        self.types = list(compress(types, outer.tobytes()))
-        return kept[outer]
+                self.columns[i, _TYPE:] = np.frombuffer(types[i].row, np.uint32)
+                self.flags[i], self.ends[i] = types[i].flags | BREAK * (i in lines), self.ends[end - 1]
+                outer[i + 1 : end], done = bytes(end - i - 1), end
+        if done:
+            self.types, kept = list(compress(types, outer)), np.frombuffer(outer, bool)
+            self.columns = self.columns.compress(kept, axis=0)
+            self.flags, self.starts, self.ends = self.flags[kept], self.starts[kept], self.ends[kept]
+        return bool(done)
 
     def column(self, name: str) -> np.ndarray:
-        return self.columns[_COLUMN[name]]
+        return self.columns[:, COLUMN[name]]
 
     @cached_property
-    def clause(self) -> np.ndarray:
-        """A number that tokens of one clause share."""
-        return (self.flags & CLAUSE != 0).cumsum()
-
-    @cached_property
-    def sentence(self) -> np.ndarray:
-        """A number that tokens of one sentence share, its closing mark aside."""
-        return (self.flags & STOP != 0).cumsum()
+    def clauses(self) -> list[int]:
+        """The token that opens each clause."""
+        return self.where(CLAUSE | BREAK)
 
     @cached_property
     def negated(self) -> np.ndarray:
         """Whether a negator stands shortly before each token, in its clause. Rules are more exact; models use this."""
-        at = np.arange(len(self))
-        last = np.maximum.accumulate(np.where(self.flags & NEGATOR, at, 0))
-        return (at > last) & (at <= last + NEGATION_REACH) & (self.clause == self.clause[last]) & (last > 0)
+        negated, clauses = bytearray(len(self.types)), self.clauses
+        for negator in self.where(NEGATOR):
+            end = min(negator + 1 + NEGATION_REACH, clauses[bisect_right(clauses, negator)])
+            negated[negator + 1 : end] = b"\1" * (end - negator - 1)
+        return np.frombuffer(negated, bool)
 
     def tokens(self, number: int) -> list[Token]:
         """The tokens of one text."""

@@ -1,9 +1,9 @@
 """Aspect spans, and the sequence that rules read, in which each span is one unit."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
+from operator import attrgetter
 
 from arabsa.rules.grammar import BITS
 from arabsa.rules.lexicon import Sense
@@ -31,29 +31,34 @@ class Span:
 
 
 class Units:
-    """`symbols[u]` stands for tokens `tokens[u]` up to `tokens[u + 1]`, and span `s` is unit `anchors[s]`.
+    """The symbols of a batch with each span as one. Span `s` is unit `anchors[s]`.
 
     Spans are in order and apart. A span has its first token's features, is `def` if any of its tokens is, and is
     a `phrase` if it has several words.
     """
 
     def __init__(self, batch: Batch, spans: Sequence[Span]) -> None:
-        symbols, kept, hidden = batch.symbols.copy(), bytearray(b"\1") * (len(batch) + 1), 0
+        original, passed = batch.symbols, 0
+        self.symbols: list[int] = []
         self.anchors: list[int] = []
+        self._spans = spans
         for span in spans:
-            start = span.start
-            symbol = symbols[start] | _ASPECT
-            self.anchors.append(start - hidden)
-            for inner in range(start + 1, span.end):
-                symbol |= symbols[inner] & (_DEF | _POSS) | (0 if symbols[inner] & _CLITIC else _PHRASE)
-                kept[inner] = 0
-                hidden += 1
-            symbols[start] = symbol | _DEF if symbol & _POSS else symbol
-        self.symbols = list(compress(symbols, kept))
-        self.tokens = list(compress(range(len(kept)), kept))
+            self.symbols += original[passed : span.start]
+            symbol, passed = original[span.start] | _ASPECT, span.end
+            for inner in original[span.start + 1 : passed]:
+                symbol |= inner & (_DEF | _POSS) | (0 if inner & _CLITIC else _PHRASE)
+            self.anchors.append(len(self.symbols))
+            self.symbols.append(symbol | _DEF if symbol & _POSS else symbol)
+        self.symbols += original[passed:]
+
+    def token_of(self, unit: int) -> int:
+        """The first token of a unit."""
+        before = bisect_left(self.anchors, unit) - 1
+        return unit if before < 0 else self._spans[before].end + unit - self.anchors[before] - 1
 
     def unit_of(self, token: int) -> int:
-        return bisect_right(self.tokens, token) - 1
+        before = bisect_right(self._spans, token, key=attrgetter("start")) - 1
+        return token if before < 0 else self.anchors[before] + max(token - self._spans[before].end + 1, 0)
 
 
 def head_sense(batch: Batch, span: Span) -> Sense:

@@ -1,19 +1,21 @@
 """Everything that is known of a word without its context, worked out once and kept."""
 
 from collections.abc import Mapping
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, reduce
 from itertools import count
+from operator import or_
 from struct import Struct
-from typing import NamedTuple
 from zlib import crc32
 
 from arabsa.morphology.tags import ENTITIES, Morphology, lexeme
 from arabsa.morphology.written import LINE_BREAK, tokens_of
 from arabsa.rules.grammar import BITS, Grammar
 from arabsa.rules.lexicon import NO_SENSE, Phrases, Sense
+from arabsa.text.words import is_plain_arabic
 
 # What models read of a token, each a hash of a name that stays the same from release to release.
-ATTRIBUTES = ("word", "head", "tail", "tags", "shape", "pos", "entity", "role", "category")
+ATTRIBUTES = ("word", "tags", "shape", "pos", "entity", "role", "category")
 # What a model's word table adds.
 STATISTICS = ("cluster", "subcluster", "tone", "aspectness")
 COLUMNS = ("length", "advance", "type", "flags", *ATTRIBUTES, *STATISTICS)
@@ -25,14 +27,15 @@ ROLES = ("negator", "lacking", "contrast", "except", "wish", "need", "intensifie
 # Tokens of padding between texts, as far as any feature looks.
 PADDING = 3
 _CAPACITY = 64 << 20
-_SPAN, _HEAD, _REST = Struct("<2I"), Struct("<5I"), Struct(f"<{len(ATTRIBUTES) - 3}I")
+_SPAN, _HEAD, _OF_TAGS, _OF_SENSE = Struct("<2i"), Struct("<3I"), Struct("<4I"), Struct("<2I")
 _NO_STATISTICS = bytes(4 * len(STATISTICS))
 _FLAGS = {"negator": NEGATOR, "lacking": NEGATOR | CUE, "stop": STOP | CLAUSE, "contrast": CLAUSE, "except": CLAUSE}
 _FLAGS |= {"PUNC": CLAUSE, "clitic": CLITIC, "trigger": TRIGGER, "implicit": IMPLICIT, "V": VERB}
 _FLAGS |= dict.fromkeys(("positive", "negative", "wish", "need", "intensifier"), CUE)
 
 
-class TokenType(NamedTuple):
+@dataclass(slots=True)
+class TokenType:
     """A lemma with its tags. `symbol` is what patterns test, and `row` its part of the token arrays."""
 
     lemma: str
@@ -40,6 +43,7 @@ class TokenType(NamedTuple):
     key: str
     sense: Sense
     symbol: int
+    flags: int
     phrases: Phrases | None
     row: bytes
 
@@ -54,13 +58,19 @@ def word_code(key: str, sense: Sense) -> int:
     return code(f"{key} {sense.signs.get('', '?')}" if sense.signs else key)
 
 
+def _flags(features: list[str]) -> int:
+    return reduce(or_, [_FLAGS[name] for name in features if name in _FLAGS], 0)
+
+
 @cache
-def _tag_attributes(tags: str) -> tuple[list[str], tuple[int, ...]]:
+def _of_tags(tags: str) -> tuple[int, int, bytes]:
+    """The symbol, flags and attributes that follow from a token's tags."""
     names = tags.split("+")
     shape = "+".join(name for name in names if name == names[0] or name in ("def", "poss", "clitic", "proper"))
     entity = next((name for name in names if name in ENTITIES), "")
     attached = ["PREF"] * ("clitic" in names and names[0] in ("CONJ", "PREP"))
-    return ["ANY", *names, *attached], tuple(map(code, (tags, shape, names[0], entity)))
+    symbol = sum(BITS[name] for name in {"ANY", *names, *attached})
+    return symbol, _flags(names), _OF_TAGS.pack(*map(code, (tags, shape, names[0], entity)))
 
 
 class Vocabulary(dict[str | None, bytes]):
@@ -74,9 +84,11 @@ class Vocabulary(dict[str | None, bytes]):
         self.types: dict[int, TokenType] = {}
         self._by_name: dict[tuple[str, str], TokenType] = {}
         self._kinds: dict[tuple[str, Sense], tuple[int, int, bytes]] = {}
+        self._senses: dict[Sense, tuple[int, int, bytes]] = {}
         self._numbers = count()
         self._size = 0
         self._blank, self._break = self._special(BLANK), self._special(BLANK | BREAK)
+        self._step_back = _SPAN.pack(0, -1) + self._blank
         self[None] = (_SPAN.pack(0, 0) + self._special(EDGE | CLAUSE | STOP)) * PADDING
 
     @property
@@ -85,27 +97,32 @@ class Vocabulary(dict[str | None, bytes]):
 
     def _special(self, flags: int) -> bytes:
         number = next(self._numbers)
-        row = _HEAD.pack(number, flags, 0, 0, 0) + bytes(_REST.size) + _NO_STATISTICS
-        self.types[number] = TokenType("", "", "", NO_SENSE, 0, None, row)
+        row = _HEAD.pack(number, flags, 0) + bytes(_OF_TAGS.size + _OF_SENSE.size) + _NO_STATISTICS
+        self.types[number] = TokenType("", "", "", NO_SENSE, 0, flags, None, row)
         return row
 
     def __missing__(self, chunk: str) -> bytes:
-        rows, at, row, length = [], 0, self._blank, 0
-        for start, end, lemma, tags in tokens_of(chunk, self.morphology):
-            if start or length:
-                rows += (_SPAN.pack(length, start - at), row)
-            row = (
-                self._break if tags == LINE_BREAK else (self._by_name.get((lemma, tags)) or self._word(lemma, tags)).row
-            )
-            at, length = start, end - start
-        rows += (_SPAN.pack(length, len(chunk) + 1 - at), row)
-        self[chunk] = packed = b"".join(rows)
+        word = chunk.rstrip(".,،!؟")
+        if word != chunk and is_plain_arabic(word):
+            # The word is likely to be known without its punctuation.
+            packed = self[word] + self._step_back + self[chunk[len(word) :]]
+        else:
+            rows, at, row, length, known = [], 0, self._blank, 0, self._by_name.get
+            for start, end, lemma, tags in tokens_of(chunk, self.morphology):
+                if start or length:
+                    rows.append(_SPAN.pack(length, start - at) + row)
+                row = self._break if tags == LINE_BREAK else (known((lemma, tags)) or self._word(lemma, tags)).row
+                at, length = start, end - start
+            packed = b"".join(rows) + _SPAN.pack(length, len(chunk) + 1 - at) + row
+        self[chunk] = packed
         self._size += 180 + len(packed) + 4 * len(chunk)
         return packed
 
     def _word(self, lemma: str, tags: str) -> TokenType:
         lexicon, key = self.grammar.lexicon, lexeme(lemma, tags)
-        return self._new(lemma, tags, key, lexicon.sense(key, tags), lexicon.phrases.following.get(key))
+        read, sense = lexicon.read(lemma, tags)
+        self._by_name[lemma, tags] = token = self._new(lemma, read, key, sense, lexicon.phrases.following.get(key))
+        return token
 
     def phrase(self, phrase: Phrases, definite: bool) -> TokenType:
         """The type of a phrase of the lexicon, which stands as one token."""
@@ -119,30 +136,26 @@ class Vocabulary(dict[str | None, bytes]):
     def _new(self, lemma: str, tags: str, key: str, sense: Sense, phrases: Phrases | None) -> TokenType:
         symbol, flags, rest = self._kinds.get((tags, sense)) or self._kind(tags, sense)
         number, word = next(self._numbers), word_code(key, sense)
-        head = _HEAD.pack(number, flags | OPENS_PHRASE if phrases else flags, word, code(key[:2]), code(key[-2:]))
-        row = head + rest + self.statistics.get(word, _NO_STATISTICS)
-        token = TokenType(
-            lemma, tags, "PRON" if flags & ENCLITIC and tags[1] == "R" else key, sense, symbol, phrases, row
-        )
-        self.types[number] = self._by_name[lemma, tags] = token
+        row = _HEAD.pack(number, flags | OPENS_PHRASE if phrases else flags, word) + rest
+        row += self.statistics.get(word, _NO_STATISTICS)
+        key = "PRON" if flags & ENCLITIC and tags[1] == "R" else key
+        token = TokenType(lemma, tags, key, sense, symbol, flags, phrases, row)
+        self.types[number] = token
         self._size += 600 + 8 * len(lemma)
         return token
 
     def _kind(self, tags: str, sense: Sense) -> tuple[int, int, bytes]:
         """What follows from the tags and the sense alone."""
-        # A word listed as an aspect is a noun, whatever else its spelling could be.
-        names, codes = _tag_attributes(
-            "N" + tags[1:] if sense.category and not sense.signs and tags[:2] in ("A", "A+") else tags
-        )
-        features = [*names, *sense.features()]
-        symbol, flags = self.grammar.symbol(features), 0
-        for name in features:
-            flags |= _FLAGS.get(name, 0)
+        symbol, flags, codes = _of_tags(tags)
+        if sense not in self._senses:
+            features = sense.features()
+            role = [name for name in ("positive", "negative", "neutral", "tied") if name in features][:1]
+            role += [name for name in ("strong", "mild", "aspect_word") if name in features]
+            role += [name for name in ROLES if name in features][:1]
+            listed = _OF_SENSE.pack(code("+".join(role)), code(sense.category or sense.implied or ""))
+            self._senses[sense] = self.grammar.symbol(features), _flags(features), listed
+        more_symbol, more_flags, more_codes = self._senses[sense]
         if flags & CLITIC and (symbol & BITS["PRON"] or "tail" in sense.classes):
             flags |= ENCLITIC
-        role = [name for name in ("positive", "negative", "neutral", "tied") if name in features][:1]
-        role += [name for name in ("strong", "mild", "aspect_word") if name in features]
-        role += [name for name in ROLES if name in features][:1]
-        rest = _REST.pack(*codes, code("+".join(role)), code(sense.category or sense.implied or ""))
-        self._kinds[tags, sense] = kind = (symbol, flags, rest)
+        self._kinds[tags, sense] = kind = (symbol | more_symbol, flags | more_flags, codes + more_codes)
         return kind

@@ -22,7 +22,9 @@ from arabsa.training.taggers import export_crf, fit_adaboost, fit_crf, tagged
 
 TAGGERS = ("crf", "adaboost")
 MAX_CATEGORIES = 200
-PENALTY = {"polarity": 1.0, "category": 0.3, "overall": 0.3}
+PENALTY = {"polarity": 1.5, "category": 1.5, "overall": 0.3}
+# Until it is tuned, a confidence is the classifier's own probability.
+_TRUSTING = np.eye(SIGNALS)[[1, 1]]
 
 
 @dataclass(frozen=True)
@@ -60,13 +62,13 @@ def fit(
     polarities = np.array([POLARITIES.index(label.polarity) for label in samples.labels])
     categories, category = _fit_categories(samples, evidence)
     classifiers = {
-        "polarity": fit_classifier(evidence.of_polarity, polarities, 3, PENALTY["polarity"], base and base.polarity),
+        "polarity": fit_classifier(evidence.of_polarity(), polarities, 3, PENALTY["polarity"], base and base.polarity),
         "overall": fit_overall(evidence, samples.text_signs(), base and base.overall),
         "category": category,
     }
     arrays = {name: words[name] for name in ("words.keys", "words.values")}
     arrays |= {"tagger.keys": tagger.weights.keys, "tagger.values": tagger.weights.values}
-    arrays |= {"transitions": tagger.transitions, "calibration": base.calibration if base else np.zeros((2, SIGNALS))}
+    arrays |= {"transitions": tagger.transitions, "calibration": base.calibration if base else _TRUSTING}
     for name, classifier in classifiers.items():
         arrays |= classifier_arrays(name, classifier) if classifier else {}
     senses = [sense for _, sense in grammar.lexicon.all_senses()]
@@ -74,7 +76,8 @@ def fit(
         "domain": grammar.pack.domain,
         "sources": [list(source) for source in grammar.pack.sources],
         "templates": tagger.features.templates,
-        "threshold": base.tagger.threshold if base else tagger.threshold,
+        "threshold": 0.45,
+        "doubt": 0.25,
         "categories": categories,
         "pack_categories": sorted({name for sense in senses for name in (sense.category, sense.implied) if name}),
     }
@@ -98,7 +101,7 @@ def fit_tagger(samples: Samples, base: Tagger | None, settings: Settings) -> Tag
 
 def fit_overall(evidence: Evidence, signs: np.ndarray, base: Classifier | None) -> Classifier:
     """The classifier of whole texts, from those that lean one way."""
-    items = evidence.of_texts.only(signs != 0)
+    items = evidence.of_texts().only(signs != 0)
     return fit_classifier(items, (signs[signs != 0] < 0) * 1, 2, PENALTY["overall"], base)
 
 
@@ -108,6 +111,6 @@ def _fit_categories(samples: Samples, evidence: Evidence) -> tuple[list[str], Cl
         raise CorpusError(f"The corpus has {len(names)} categories; the limit is {MAX_CATEGORIES}. Merge some.")
     if len(names) < 2:
         return [], None
-    items = evidence.of_category.only(np.array([bool(label.category) for label in samples.labels]))
+    items = evidence.of_category().only(np.array([bool(label.category) for label in samples.labels]))
     targets = np.array([names.index(label.category) for label in samples.labels if label.category])
     return names, fit_classifier(items, targets, len(names), PENALTY["category"])

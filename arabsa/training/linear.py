@@ -5,7 +5,7 @@ from scipy import optimize, sparse
 from scipy.special import log_softmax
 
 from arabsa.models.weights import SCALE, Weights
-from arabsa.sentiment.classifier import Classifier, Items
+from arabsa.sentiment.classifier import Classifier, Items, scales
 
 # Weights under this are dropped, which halves a model and moves no score.
 _NEGLIGIBLE = 0.02
@@ -50,12 +50,14 @@ def bag_table(items: Items) -> tuple[np.ndarray, sparse.csr_matrix]:
     templates, tokens = items.keys.shape
     keys, columns = np.unique(items.keys.T.ravel(), return_inverse=True)
     counts = sparse.csr_matrix((np.ones(len(columns)), columns, np.arange(tokens + 1) * templates), (tokens, len(keys)))
+    if items.bags is None:
+        return keys, counts
     blocks = []
-    for starts, ends, scales in zip(*items.bags, items.scales, strict=True):
+    for starts, ends, weights in zip(*items.bags, scales(items.bags), strict=True):
         sizes = ends - starts
         bounds = np.append(0, sizes.cumsum())
         members = np.arange(bounds[-1]) + (starts - bounds[:-1]).repeat(sizes)
-        blocks.append(sparse.csr_matrix((scales.repeat(sizes), members, bounds), (len(sizes), tokens)) @ counts)
+        blocks.append(sparse.csr_matrix((weights.repeat(sizes), members, bounds), (len(sizes), tokens)) @ counts)
     return keys, sparse.hstack(blocks, "csr")
 
 
@@ -69,7 +71,7 @@ def fit_classifier(
     found = regression(features, targets, classes, penalty, base.scores(items) if base else None)
     values = np.zeros((table.shape[1], classes - 1))
     values[used] = found[: len(used)]
-    values = np.hstack(np.split(values, items.bags.shape[1]))
+    values = np.hstack(np.split(values, len(values) // len(keys)))
     facts = found[len(used) :] * _FACT_SCALE
     if base:
         keys, values = np.append(keys, base.weights.keys), np.vstack([values, base.weights.values / SCALE])

@@ -30,7 +30,7 @@ class Tagged(NamedTuple):
 
 def tagged(features: TokenFeatures, batch: Batch, tags: np.ndarray) -> Tagged:
     """A run takes in a token of padding on each side, which teaches the CRF how texts begin and end."""
-    keys = np.concatenate(list(features.blocks(batch)), axis=1).T.astype(np.int64)
+    keys = features.keys(batch).T.astype(np.int64)
     keys[batch.flags & EDGE != 0] = -1
     return Tagged(features, keys, tags, [slice(a - 1, b + 1) for a, b in zip(batch.first, batch.stop, strict=True)])
 
@@ -42,12 +42,12 @@ def crf_sequences(data: Tagged, base: Tagger | None = None) -> Iterator[list[Any
     for run in data.runs:
         rows = names[run].tolist()
         if base:
-            scores = (base.weights.rows(data.keys[run].clip(0)).sum(axis=1) / SCALE).tolist()
+            scores = (base.weights.sums(data.keys[run].clip(0).T) / SCALE).tolist()
             rows = [dict.fromkeys(row, 1.0) | {"B": b, "E": e} for row, (b, e) in zip(rows, scores, strict=True)]
         yield [["edge"], *rows[1:-1], ["edge"]]
 
 
-def fit_crf(data: Tagged, base: Tagger | None, sparsity: float = 0.05, penalty: float = 8.0) -> CRF:
+def fit_crf(data: Tagged, base: Tagger | None, sparsity: float = 0.5, penalty: float = 4.0) -> CRF:
     crf = CRF(c1=sparsity, c2=penalty, max_iterations=80, all_possible_transitions=True, all_possible_states=True)
     return crf.fit(crf_sequences(data, base), ([TAGS[tag] for tag in data.tags[run]] for run in data.runs))
 

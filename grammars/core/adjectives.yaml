@@ -18,12 +18,23 @@ polarity_rules:
   adjective-after-phrase:
     about: The rest of the noun phrase may stand between the aspect and its predicate.
     priority: 52
-    match: aspect=<ASPECT> Rest Predicate
+    match: aspect=<ASPECT> Rest Link (opinion=<A+trigger-def-ASPECT> | opinion=<trigger-V-EMOJI-ASPECT-def> | <degree> opinion=<N+trigger>)
     examples:
       - text: الطعام في هذا الفندق لذيذ
         positive: الطعام
       - text: المصعد عندهم ليس سريعا
         negative: المصعد
+  mixed-adjectives:
+    about: '"Small but clean" is for the classifier to weigh.'
+    priority: 61
+    vote: true
+    match:
+      - aspect=<ASPECT> <kaana>? <A+negative-strong> Adverb? <and>? (<contrast> Pron?)? opinion=<A+positive-tied>
+      - aspect=<ASPECT> <kaana>? <A+neutral> Adverb? <and>? (<contrast> Pron?)? Not? opinion=<A+trigger>
+    not_followed_by: <ASPECT>
+    examples:
+      - text: فندق صغير ولطيف
+        positive: فندق
   adjective-before:
     about: A predicate that opens its clause may come before the aspect.
     priority: 55
@@ -48,6 +59,7 @@ polarity_rules:
     priority: 55
     match: (Not <exist>? | negation=<lacking>)? opinion=<N+trigger> (<in> | <sole>)? Determiner aspect=<ASPECT>
     not_preceded_by: <degree>
+    not_followed_by: Rest <negator>
     examples:
       - text: غادرنا بسبب سوء الخدمة
         negative: الخدمة
@@ -58,7 +70,7 @@ polarity_rules:
   named-fault:
     about: '"Its only fault is…" blames what follows.'
     priority: 55
-    match: opinion=<N+trigger> (Pron <sole>? | <sole>) (<PRON-clitic> | <kaana> | <colon> | <in>)? aspect=<ASPECT>
+    match: opinion=<N+trigger> (Pron <sole>? | <sole> | <colon>) (<PRON-clitic> | <kaana> | <colon> | <in>)? aspect=<ASPECT>
     examples:
       - text: عيبه الوحيد هو المصعد
         negative: المصعد

@@ -4,7 +4,9 @@ polarity_rules:
   as-for:
     about: In "as for the service, it is slow", the comment follows ف.
     priority: 60
-    match: aspect=<ASPECT> Rest <comma>? <so> (<PRON-clitic> | <filler>? <kaana> | Not <kaana>)? Adverb? (Not? Quality | Verb)
+    match:
+      - aspect=<ASPECT> Rest <comma>? <so> (<PRON-clitic> | <filler>? <kaana>)? Adverb? (Not? Quality | Verb)
+      - aspect=<ASPECT> Rest <comma>? negation=<so_not-def> <kaana+present> Quality
     examples:
       - text: الطعام لذيذ أما الخدمة فبطيئة
         negative: الخدمة

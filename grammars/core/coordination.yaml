@@ -36,7 +36,7 @@ polarity_rules:
     about: One "there is no" covers a list.
     priority: 50
     polarity: positive
-    match: Missing Member More{0,2} <and> aspect=<ASPECT-def-negative>
+    match: NotThere Member More{0,2} <and> <negator>? aspect=<ASPECT-def-negative>
     examples:
       - text: لا يوجد مصعد أو موقف
         negative: موقف

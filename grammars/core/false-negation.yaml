@@ -8,6 +8,13 @@ polarity_rules:
     examples:
       - text: ما أسوأ الاستقبال
         negative: الاستقبال
+  how-very:
+    about: '"How lovely the welcome was" is no question.'
+    priority: 92
+    match: <how> (<kaana> | <PRON>) aspect=<ASPECT> Quality
+    examples:
+      - text: كم كان الترحيب جميلا
+        positive: الترحيب
   exclamation-after:
     about: The same, with a pronoun that points back.
     priority: 72

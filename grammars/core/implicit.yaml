@@ -5,7 +5,7 @@ polarity_rules:
     about: A trigger listed under `implicit`, in a clause with no aspect, is an opinion of its category.
     priority: 10
     match: ((Not <kaana>? <tail>? | negation=<lacking>) Adverb{0,2} <bi>?)? aspect=<implicit+trigger>
-    not_preceded_by: (<wish> | <would> | <if> | <need>) Gap{0,3}
+    not_preceded_by: (<wish> | <would> | <if> | <need> | <search>) Gap{0,3} | (<not_aspect+def> | <not_aspect+poss> Pron | <title> Pron?)
     examples:
       - text: غالي جدا
         negative: غالي
@@ -14,7 +14,7 @@ polarity_rules:
   nuisance:
     about: An aspect that is itself a nuisance is a complaint.
     priority: 25
-    match: aspect=<ASPECT+negative>
+    match: aspect=<ASPECT+negative+N>
     examples:
       - text: سمعنا الضجيج طوال الليل
         negative: الضجيج

@@ -14,7 +14,7 @@ polarity_rules:
     about: Negating kaana negates its predicate.
     priority: 65
     match:
-      - NotBe Determiner aspect=<ASPECT> Rest Adverb{0,2} <bi>? Quality
+      - NotBe Determiner aspect=<ASPECT> Rest Adverb{0,2} (<bi>? Quality | opinion=<V+trigger>)
       - aspect=<ASPECT> Aside Not <kaana> <tail>? Adverb{0,2} <bi>? Quality
     examples:
       - text: لم يكن الفطور جيدا في هذا الفندق

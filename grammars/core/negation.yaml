@@ -3,10 +3,11 @@
 graphs:
   # "There is no", "does not offer", "without", "lacks".
   Without:
-    - Not <kaana>? (<exist> | <in>) Pron? <tail>? (<exist> | <PREP> Pron | <PREP-in>)?
+    - Not <kaana>? (<exist> | <in-bi>) Pron? <tail>? (<exist> | <PREP> Pron | <PREP-in>)?
     - Not <PREP> Pron <tail>?
     - negation=<absent> (<PREP> Pron)?
     - Not? negation=<lacking> Pron? Adverb? <PREP>?
+  NotThere: Not <kaana>? opinion=(<exist> | <in-bi>) Pron? <tail>? (<exist> | <PREP> Pron | <PREP-in>)? <DET>?
   Missing: Without (<DET> | <also>)?
 
 polarity_rules:
@@ -35,10 +36,11 @@ polarity_rules:
   absent-quality:
     about: The absence of something good is a complaint, and of something bad, praise.
     priority: 65
-    match: Missing aspect=<ASPECT> Modifier? opinion=<A+trigger-elative>
+    match: Missing Modifier? aspect=<ASPECT-def> Modifier? opinion=<A+trigger-elative-phrase>
+    not_preceded_by: <elative>
     examples:
-      - text: لا يوجد ماء ساخن
-        negative: ماء ساخن
+      - text: لا يوجد طعام لذيذ
+        negative: طعام
       - text: الغرفة خالية من أي رائحة كريهة
         positive: رائحة
     counter_examples:
@@ -54,26 +56,60 @@ polarity_rules:
       - text: لا يوجد إزعاج
         positive: إزعاج
   absent-aspect:
-    about: A missing aspect is a complaint.
+    about: An aspect that is not there is a complaint.
     priority: 57
     polarity: positive
     match:
-      - Missing aspect=<ASPECT>
-      - Not aspect=<ASPECT-def>
-      - aspect=<ASPECT> Rest Aside Be? Not (<kaana> <tail>?)? <available>
-    not_followed_by: <A+elative>
+      - NotThere aspect=<ASPECT>
+      - aspect=<ASPECT> Rest Aside Be? Not (<kaana> <tail>?)? opinion=<available>
+    not_preceded_by: <elative>
+    not_followed_by: <A+elative> | Gap{0,3} <except>
     examples:
       - text: إن الفندق لا يوفر خدمة إيقاف السيارات
         negative: خدمة إيقاف السيارات
-      - text: مفيش مواقف
-        negative: مواقف
       - text: الإنترنت غير متوفر
         negative: الإنترنت
+  without-aspect:
+    about: So is one that something is without.
+    priority: 57
+    polarity: negative
+    match:
+      - Not? opinion=(<absent> | <lacking>) Pron? <PREP>? Pron? <DET>? aspect=<ASPECT>
+      - opinion=<negator-laysa-ma-ghayr> aspect=<ASPECT-def>
+    not_followed_by: <A+elative> | Gap{0,3} <except>
+    examples:
+      - text: مفيش مواقف
+        negative: مواقف
+      - text: لا خدمة ولا نظافة
+        negative: [خدمة, نظافة]
+  neither-nor:
+    about: '"Neither is the bed soft, nor…"'
+    priority: 65
+    match: negation=<negator-ma-absent-ghayr> aspect=<ASPECT+def> <kaana>? (Quality | opinion=<V+trigger>)
+    examples:
+      - text: لا الفراش مريح ولا الدش نظيف
+        negative: [الفراش, الدش]
+  negated-finding:
+    about: '"We did not find the guards helpful", "met no trouble in the booking".'
+    priority: 65
+    match: Not <exist> Pron? <tail>? <DET>? opinion=<N+trigger> (<in> | <respect> | <PREP+nominal>)? aspect=<ASPECT>
+    examples:
+      - text: لم نواجه أي مشكلة في الحجز
+        positive: الحجز
+  negated-verb-scope:
+    about: A negated verb may reach over the aspect to its adjective.
+    priority: 63
+    vote: true
+    match: Not <V-kaana> Pron? <tail>? (Modifier | <PREP> | <DET> | <V>){0,3} aspect=<ASPECT> <manner>? opinion=<A+trigger-def>
+    not_followed_by: <ASPECT>
+    examples:
+      - text: لم يتم ترتيب الغرف بشكل جيد
+        negative: الغرف
   lacking-subject:
     about: What lacks a virtue is blamed, and what lacks a fault is praised.
     priority: 59
     match:
-      - aspect=<ASPECT> Rest Aside Be? Missing Modifier? opinion=<trigger>
+      - aspect=<ASPECT> Rest Aside Be? Missing (Modifier | <ASPECT-trigger>)? opinion=<trigger>
       - Not? negation=<lacking+V> aspect=<ASPECT> <PREP> <DET>? opinion=<trigger>
     examples:
       - text: الحمام يفتقر إلى النظافة

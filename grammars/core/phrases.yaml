@@ -5,7 +5,7 @@ graphs:
   Adverb: <intensifier> | <softener> | <filler>
   Aside: (Adverb | <DET> Pron | <DET+nominal>){0,2}
   Not: negation=<negator>
-  NotBe: negation=<negator> <kaana> <tail>? | negation=<laysa>
+  NotBe: negation=<negator> <kaana> <tail>? | negation=<so_not-def> <kaana+present> | negation=<laysa>
   Be: <kaana> | <PRON-clitic> | <so> (<PRON-clitic> | <filler>? <kaana>)? | <colon>
   # What may stand between a subject and its predicate, negation included.
   Link: Aside ((Be | Not <kaana> <tail>?) Adverb{0,2})? (Not Adverb? <bi>?)?
@@ -16,10 +16,10 @@ graphs:
   # A verb of opinion with its negation: لم يعجبني, ماعجبنيش.
   Verb: (Not <kaana>?)? opinion=<V+trigger-ASPECT> Pron? <tail>?
   Determiner: (<DEM> | <DET>){0,2}
-  Modifier: <N-trigger-ASPECT-lacking-need-negator> | <A-trigger-ASPECT-lacking-need-negator-available> | <DEM> | <NUM>
-  Place: <PREP-except> (Pron | Determiner (Modifier | <ASPECT>) (Pron | Modifier)?)
+  Modifier: <N-trigger-ASPECT-lacking-need-negator-title-so_not> | <A-trigger-ASPECT-lacking-need-negator-available> | <DEM> | <NUM>
+  Place: <PREP-except> (Pron | Determiner (<N+def-trigger> | <ASPECT+def> | <proper> | <N-trigger> (Pron | <def-trigger> | <proper> | <guessed>)) Modifier?)
   # The rest of a noun phrase: الطعام "في هذا الفندق".
   Rest: Modifier{0,2} Place{0,2}
   # A token that neither ends a clause nor bears on polarity.
-  Gap: <ANY-PUNC-ASPECT-trigger-negator-lacking-contrast-except-wish-need-line>
+  Gap: <ANY-PUNC-ASPECT-trigger-negator-lacking-contrast-except-wish-need-title-line>
   Word: <ANY-PUNC-CONJ-contrast>

@@ -7,6 +7,7 @@ polarity_rules:
     polarity: neutral
     match: <question-clitic> <ANY-PUNC-contrast-line>{0,6} aspect=(<ASPECT> | <implicit>)
     not_preceded_by: <ANY-PUNC-CONJ-contrast-V>
+    not_followed_by: <ANY-question_mark>{0,8} <stop-question_mark>
     examples:
       - text: هل الفندق نظيف؟
         neutral: الفندق
@@ -17,7 +18,7 @@ polarity_rules:
     about: Praise that ends in a question mark is a question.
     priority: 90
     polarity: neutral
-    match: aspect=<ASPECT> <A+positive> (<and> <negator>)? <question_mark>
+    match: aspect=<ASPECT> <A+positive> (<CONJ>? <negator>{1,2})? <question_mark>
     not_preceded_by: Word
     examples:
       - text: المسبح نظيف؟
@@ -26,7 +27,9 @@ polarity_rules:
     about: '"Is it reasonable that…" is a complaint.'
     priority: 91
     polarity: negative
-    match: opinion=<rhetorical> <ANY-PUNC>{0,4} aspect=<ASPECT>
+    match:
+      - opinion=<rhetorical> <ANY-PUNC>{0,4} aspect=<ASPECT>
+      - opinion=<where> aspect=<ASPECT+positive>
     examples:
       - text: هل يعقل أن يكون الحمام بهذه القذارة؟
         negative: الحمام

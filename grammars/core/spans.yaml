@@ -2,9 +2,10 @@
 # A proposed aspect is kept only where a polarity rule decides it.
 
 graphs:
-  Noun: <N-trigger-not_aspect-person-time-number-lacking-mend-exist-need-wish-filler-intensifier-softener-what-also-respect-manner-negator-contrast-except-acc>
-  Head: <aspect_word-ASPECT> | Noun
-  Genitive: <N+def-trigger-not_aspect-person-time-filler-intensifier-softener-wish-contrast>
+  Noun: <aspect_word-def-trigger-ASPECT> | <N-def-ASPECT-trigger-not_aspect-person-time-number-proper-guessed-lacking-mend-exist-need-wish-filler-intensifier-softener-what-also-respect-manner-negator-contrast-except-acc>
+  Subject: <aspect_word+def-ASPECT> | <aspect_word+poss-ASPECT> | <aspect_word+latin-ASPECT> | <N+def-ASPECT-trigger-not_aspect-person-time-number-proper-wish-filler-intensifier-softener-contrast>
+  Governor: <PREP> | <N-def-trigger-measure-kaana-filler-intensifier-softener-respect-what> | <V-kaana-trigger-believe-deny> | <DET+nominal>
+  Genitive: <N+def-line-trigger-not_aspect-person-time-filler-intensifier-softener-wish-contrast>
   Said: Link <trigger-ASPECT> | Aside (<need> | <lacking>)
 
 span_rules:
@@ -26,7 +27,7 @@ span_rules:
     about: Empty nouns and opinion words are not aspects.
     priority: 90
     action: drop
-    match: aspect=(<ASPECT+not_aspect-phrase> | <ASPECT+trigger-N-aspect_word> | <ASPECT-N-A-V-aspect_word>)
+    match: aspect=(<ASPECT+not_aspect-phrase> | <ASPECT+title-phrase-aspect_word> | <ASPECT+kaana> | <ASPECT+trigger-N-aspect_word> | <ASPECT-N-A-V-aspect_word>)
     examples:
       - text: كل شيء رائع
         tagged: شيء
@@ -34,7 +35,7 @@ span_rules:
   idafa-compound:
     about: A bare aspect noun takes in the definite noun after it.
     priority: 60
-    match: aspect=(<ASPECT-def-trigger> <N+def-trigger-person-filler-intensifier>)
+    match: aspect=(<ASPECT-def-trigger> <N+def-line-trigger-person-filler-intensifier>)
     followed_by: Said
     examples:
       - text: كان فطور الصباح جيدا
@@ -58,31 +59,85 @@ span_rules:
       - text: المكيفات الهوائية لا تعمل
         tagged: المكيفات
         aspect: المكيفات الهوائية
-  listed-aspect:
-    about: A pack's aspect word is an aspect where something is said of it.
+  own-aspect:
+    about: An aspect word of the user's own pack counts wherever something is said of it.
+    priority: 30
+    action: propose
+    match: aspect=<own+aspect_word-ASPECT>
+  subject:
+    about: The subject of a predicate of opinion is an aspect, whether or not the tagger knows the word.
     priority: 20
     action: propose
-    match: aspect=(<aspect_word-ASPECT> | <aspect_word-ASPECT-def-trigger> Genitive)
-    examples:
-      - text: الواي فاي بطيء
-        aspect: الواي فاي
-  noun-with-predicate:
-    about: Any noun phrase with an opinion right after it is an aspect.
-    priority: 20
-    action: propose
-    match: aspect=(Head | Head Genitive | Head <A+def-trigger-not_aspect>)
-    followed_by: Pron? (<and> Head)? Said
+    match: aspect=(Subject | Noun Genitive | Subject <A+def-trigger-not_aspect>)
+    not_preceded_by: Governor | Governor <DEM>
+    followed_by: Pron? <DEM>? Link <trigger-ASPECT-def-EMOJI> | Pron? Aside (<need> | <lacking+V> | <EMOJI+trigger>)
     examples:
       - text: الدرابزين متهالك
         aspect: الدرابزين
     counter_examples:
-      - text: قضينا وقتا ممتعا
-  noun-after-opinion:
-    about: So is a noun phrase right after a verb of opinion, a superlative or an exception.
+      - text: قضينا وقتا ممتعا في المدينة القديمة
+  joined-subject:
+    about: So is a listed word that shares the predicate of a short clause.
     priority: 20
     action: propose
-    match: aspect=Head
-    preceded_by: (<V+trigger> Pron? <tail>? <bi>? <DEM>? | <A+elative+trigger> | <except>)
+    match: aspect=<aspect_word+def-ASPECT>
+    not_preceded_by: <ANY-kaana-contrast-stop-and>
+    followed_by: (<and> <N+def>){1,3} Link (<trigger-def-ASPECT> | <degree>)
+    examples:
+      - text: المصعد والمكيف معطلان
+        aspect: المصعد
+  joined-word:
+    about: A listed word at the end of a short list shares the opinion of the aspect before it.
+    priority: 20
+    action: propose
+    match: aspect=<aspect_word+def-ASPECT>
+    preceded_by: <V+trigger> Pron? <bi>? (Member <and> <bi>?){1,3} | <trigger> Adverb? <and> <also> | <although> <from>? <N+trigger>
+    examples:
+      - text: أعجبني الموقع والديكور
+        aspect: الديكور
+  headline:
+    about: A clause may be just a listed word and its adjective.
+    priority: 20
+    action: propose
+    match: aspect=<aspect_word-def-ASPECT>
+    not_preceded_by: <ANY-PUNC-CONJ-contrast>
+    followed_by: Adverb? <negator>? <A+trigger-def>
+    examples:
+      - text: مصاعد بطيئة
+        aspect: مصاعد
+  object:
+    about: What the writer liked or disliked is an aspect.
+    priority: 20
+    action: propose
+    match: aspect=(Subject | Noun Genitive)
+    preceded_by: <V+trigger> <PRON+clitic+first> <tail>? (<except> | <ghayr> | <DEM>)?
     examples:
       - text: أعجبتني الزخارف
         aspect: الزخارف
+  judged-word:
+    about: So is a listed word after any verb of opinion, a superlative, an exception or "there is no".
+    priority: 20
+    action: propose
+    match: aspect=<aspect_word-ASPECT>
+    preceded_by: <lacking+V> | <V+trigger> <tail>? (<to>? Pron | <PREP>)? <DEM>? | <A+elative+trigger> (<from> <DEM>)? | <except> | <but_for> | <negator> <exist> | <absent> | <wish> Gap{0,2}
+    examples:
+      - text: لا أنصح بهذا المستشفى
+        aspect: المستشفى
+  taken-up:
+    about: So is a listed word that a pronoun takes up.
+    priority: 20
+    action: propose
+    match: aspect=<aspect_word+def-ASPECT>
+    preceded_by: <V+past> <PREP>? <DEM>?
+    followed_by: <PUNC>? It Link <trigger>
+    examples:
+      - text: جربنا المصعد فوجدناه معطلا
+        aspect: المصعد
+  likely-word:
+    about: A listed word that the tagger half believes in counts wherever something is said of it.
+    priority: 10
+    action: propose
+    match: aspect=<aspect_word+likely-ASPECT>
+    examples:
+      - text: كل الشكر للموظفين
+        aspect: موظفين

@@ -16,10 +16,11 @@ polarity_rules:
     about: A verb of opinion judges the subject before it.
     priority: 58
     match: aspect=<ASPECT> Aside Be? Adverb? <REL>? Verb
+    not_followed_by: <only> | <to> <N-def>
     examples:
       - text: المكيفات الهوائية لا تعمل
         negative: المكيفات الهوائية
-      - text: فندق يتميز بالفخامة
+      - text: فندق يتميز بموقعه
         positive: فندق
       - text: النت مابيشتغلش
         negative: النت
@@ -28,7 +29,7 @@ polarity_rules:
     priority: 51
     match: aspect=<ASPECT> Rest Aside Be? Adverb? <REL>? Verb
     examples:
-      - text: التلفاز في غرفتنا تعطل مرتين
+      - text: التلفاز في غرفتنا يتعطل كل يوم
         negative: التلفاز
   manner:
     about: How a thing does its work says more than that it does.
@@ -54,11 +55,28 @@ polarity_rules:
         negative: الخدمة
       - text: يحتاج المبنى إلى ترميم
         negative: المبنى
+  needed:
+    about: So is what is needed, or was expected to be better.
+    priority: 79
+    polarity: negative
+    match: (opinion=<need> <PREP>? | opinion=<expect+past> <that>? <kaana>?) aspect=<ASPECT> Better
+    examples:
+      - text: يحتاج إلى إدارة جديدة
+        negative: إدارة
+      - text: توقعت بوفيه أفضل
+        negative: بوفيه
+  verb-before-noun:
+    about: A verb of opinion may govern the aspect through a verbal noun.
+    priority: 47
+    match: Verb <PREP>? <N-def-trigger-ASPECT> (<PREP> | Pron <PREP>)? <DEM> aspect=<ASPECT>
+    examples:
+      - text: ندمت على اختيار هذا الفندق
+        negative: الفندق
   thanking:
     about: Thanks go to the aspect.
     priority: 54
     match: opinion=<trigger+positive-V-ASPECT> Modifier? <to> Determiner aspect=<ASPECT>
-    not_preceded_by: <negator> | <ASPECT> | <trigger>
+    not_preceded_by: <negator> Gap{0,2} | <ASPECT> | <trigger>
     examples:
       - text: كل الشكر لطاقم العمل
         positive: طاقم العمل

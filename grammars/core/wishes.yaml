@@ -38,10 +38,14 @@ polarity_rules:
       - text: لو كان السرير مريحا لنمت جيدا
         negative: السرير
   condition:
-    about: '"If the battery is good…" asserts nothing.'
+    about: '"If the battery is good…" and "I am looking for a quiet hotel" assert nothing.'
     priority: 80
     polarity: neutral
-    match: (<if> <kaana>? | <that> <kaana>) aspect=<ASPECT> Rest Link <trigger>
+    match:
+      - (<if> <kaana>? | <that> <kaana+past>) aspect=<ASPECT> Rest Link <trigger>
+      - <search> <PREP>? aspect=<ASPECT-def> <A+trigger>
     examples:
       - text: إذا كانت البطارية جيدة فسأشتريه
         neutral: البطارية
+      - text: أبحث عن فندق هادئ
+        neutral: فندق

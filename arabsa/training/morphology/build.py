@@ -82,7 +82,15 @@ def _unlisted(morphology: Embedded, seen: Counter[evidence.Occurrence], names: d
         counts[word] += count
     nouns = {w[2:] for w, n in counts.items() if n > 2 and len(w) > 3 and w[:2] == "ال" and not morphology.readings(w)}
     for noun in sorted(nouns):
-        if noun[-1] == "ة" or (noun[-1] == "ه" and noun[:-1] + "ة" in nouns):
+        if any(vowel * 2 in noun for vowel in "اوي"):
+            # A stretched spelling.
+            continue
+        if noun.endswith("ات") and len(noun) > 4 and morphology.readings(noun[:-2]):
+            # A listed word with an unlisted plural, such as مكيفات.
+            yield listed(
+                noun[:-2], "N", "FP", noun[:-2] + "ة" * (counts[f"ال{noun[:-2]}ة"] > counts[f"ال{noun[:-2]}"]), "N"
+            )
+        elif noun[-1] == "ة" or (noun[-1] == "ه" and noun[:-1] + "ة" in nouns):
             yield listed(noun[:-1], "N", "FS FD FP", noun[:-1] + "ة", "N")
         elif not (noun.endswith("ات") and {noun[:-2], noun[:-2] + "ة"} & nouns):
             yield listed(noun, "N", "MS MD FP", noun, "N")

@@ -1,0 +1,152 @@
+"""`arabsa grammar`: the grammar writer's tools."""
+
+from collections import Counter
+from itertools import islice
+
+import click
+
+import arabsa
+from arabsa import tools
+from arabsa.cli.options import Command, domain_option, grammar_option, printable
+from arabsa.corpora import read_corpus
+from arabsa.results import Opinion
+from arabsa.rules.packs import shipped_domains
+from arabsa.tables import read_texts
+
+_encoding_option = click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected.")
+
+
+def _pack_options(command: Command) -> Command:
+    return domain_option(grammar_option(command))
+
+
+def _reviews_options(command: Command) -> Command:
+    column = click.option("--column", "-c", metavar="NAME", help="The column of reviews. Default: the evident one.")
+    return click.argument("path", metavar="REVIEWS")(column(_encoding_option(command)))
+
+
+@click.group()
+def command() -> None:
+    """Start, check and try out a grammar pack."""
+
+
+@command.command()
+@click.argument("path", metavar="FILE")
+@click.option("--extends", default="general", show_default=True, metavar="DOMAIN")
+def new(path: str, extends: str) -> None:
+    """Start a pack from a template."""
+    tools.new_pack(path, extends)
+    click.echo(printable(f"Wrote {path}. Edit it, then use it with --grammar."))
+
+
+@command.command()
+@click.argument("grammar", metavar="FILE|DOMAIN")
+def check(grammar: str) -> None:
+    """List every fault, run the examples, and find rules that can never fire."""
+    report = tools.check(grammar)
+    click.echo(printable(str(report), lines=True))
+    click.get_current_context().exit(0 if report.ok else 1)
+
+
+@command.command()
+@click.argument("text")
+@_pack_options
+def explain(text: str, domain: str, grammar: str | None) -> None:
+    """Show a sentence's tokens and tags, the rules that matched, and why one won."""
+    click.echo(tools.explain(arabsa.load(domain, grammar=grammar), text))
+
+
+@command.command()
+@click.argument("query", metavar="RULE|PATTERN")
+@_reviews_options
+@_pack_options
+@click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after so many matches.")
+def concordance(
+    query: str, path: str, column: str | None, encoding: str | None, domain: str, grammar: str | None, limit: int | None
+) -> None:
+    """Show where a rule, a pattern or a word matches in a file of reviews."""
+    lines = tools.concordance(arabsa.load(domain, grammar=grammar), read_texts(path, column, encoding), query)
+    count = 0
+    for line in islice(lines, limit):
+        click.echo(f"{line.number + 1}\t" + printable(f"{line.before}[{line.match}]{line.after}"))
+        count += 1
+    click.echo(f"Matches: {count:,}.", err=True)
+
+
+@command.command()
+@click.argument("old", metavar="OLD")
+@click.argument("new", metavar="NEW")
+@_reviews_options
+def diff(old: str, new: str, path: str, column: str | None, encoding: str | None) -> None:
+    """Show the opinions that change between two packs. Each is a file or a domain."""
+    before, after = (
+        arabsa.load(name) if name in shipped_domains() else arabsa.load(grammar=name) for name in (old, new)
+    )
+    counts: Counter[str] = Counter()
+    for number, text, was, now in tools.compare(before, after, read_texts(path, column, encoding)):
+        counts["changed" if was and now else "added" if now else "removed"] += 1
+        click.echo(f"{number + 1}\t{_said(was)} -> {_said(now)}\t{printable(_quote(text, now or was))}")
+    click.echo(", ".join(f"{counts[kind]:,} {kind}" for kind in ("added", "removed", "changed")) + ".", err=True)
+
+
+def _said(opinion: Opinion | None) -> str:
+    return printable(f"{opinion.polarity} {opinion.category} ({opinion.rule or 'classifier'})") if opinion else "none"
+
+
+def _quote(text: str, opinion: Opinion | None) -> str:
+    place = opinion and (opinion if opinion.aspect else opinion.trigger)
+    start, end = (place.start or 0, place.end or 0) if place else (0, 0)
+    return f"{text[max(start - 40, 0) : start]}[{text[start:end]}]{text[end : end + 40]}"
+
+
+@command.command()
+@click.argument("path", metavar="CORPUS")
+@_encoding_option
+@_pack_options
+def rules(path: str, encoding: str | None, domain: str, grammar: str | None) -> None:
+    """Show each rule's precision and coverage on labelled reviews."""
+    scores = tools.rule_scores(arabsa.load(domain, grammar=grammar), read_corpus(path, encoding))
+    click.echo(f"{'kind':<9}{'wins':>7}{'coverage':>10}{'precision':>11}{'classifier':>12}  rule")
+    for rule, kind, wins, coverage, precision, classifier in scores:
+        rival = "" if classifier is None else f"{classifier:.1f}"
+        click.echo(f"{kind:<9}{wins:>7,}{coverage:>10.1f}{precision:>11.1f}{rival:>12}  {printable(rule)}")
+
+
+@command.command()
+@_reviews_options
+@_pack_options
+@click.option("--label", metavar="NAME", help="A column of polarities. Default: each review's own analysis.")
+@click.option("--stars", metavar="NAME", help="A column of ratings from 1 to 5.")
+@click.option("--limit", type=click.IntRange(1), default=30, show_default=True, help="Words of each kind.")
+def suggest(
+    path: str,
+    column: str | None,
+    encoding: str | None,
+    domain: str,
+    grammar: str | None,
+    label: str | None,
+    stars: str | None,
+    limit: int,
+) -> None:
+    """Suggest triggers and aspect words from your reviews, as YAML to paste and prune."""
+    analyzer = arabsa.load(domain, grammar=grammar)
+    if label or stars:
+        from arabsa.documents.labelled import read_labelled_reviews
+
+        texts, labels, notes = read_labelled_reviews(path, column=column, label=label, stars=stars, encoding=encoding)
+        for note in notes:
+            click.echo(printable(note), err=True)
+        found = tools.suggest(analyzer, texts, labels, limit)
+    else:
+        found = tools.suggest(analyzer, read_texts(path, column, encoding), limit=limit)
+    click.echo(printable(str(found), lines=True))
+
+
+@command.command()
+@click.argument("words", nargs=-1)
+@_pack_options
+@click.option("--wordnet", metavar="FILE", help="A WordNet tab file. Default: NLTK's Arabic WordNet.")
+def synonyms(words: tuple[str, ...], domain: str, grammar: str | None, wordnet: str | None) -> None:
+    """Suggest WordNet's synonyms of listed WORDS, or of all your pack's words, as YAML."""
+    found = tools.synonyms(arabsa.load(domain, grammar=grammar), words or None, wordnet)
+    click.echo(printable(str(found), lines=True))

@@ -1,0 +1,65 @@
+"""`arabsa train`: a model from labelled reviews."""
+
+from importlib import import_module
+
+import click
+
+from arabsa.cli.options import domain_option, grammar_option, printable
+from arabsa.corpora import read_corpus
+from arabsa.tagging.features import GROUPS
+
+
+@click.command()
+@click.argument("path", metavar="CORPUS")
+@click.option("--output", "-o", required=True, type=click.Path(), metavar="MODEL", help="Where to save the model.")
+@domain_option
+@grammar_option
+@click.option("--tagger", type=click.Choice(["crf", "adaboost"]), default="crf", show_default=True)
+@click.option("--encoder", metavar="NAME", help="Train a transformer, by name or folder, or `default` for AraBERT.")
+@click.option("--without", multiple=True, type=click.Choice(list(GROUPS)), help="A feature group to switch off.")
+@click.option("--classes", type=click.IntRange(2, 3), default=3, help="3 for N/B/E tags, 2 for aspect and other.")
+@click.option("--from-scratch", is_flag=True, help="Do not start from the domain's model.")
+@click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0)
+@click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected.")
+def command(
+    path: str,
+    output: str,
+    domain: str,
+    grammar: str | None,
+    tagger: str,
+    encoder: str | None,
+    without: tuple[str, ...],
+    classes: int,
+    from_scratch: bool,
+    seed: int,
+    encoding: str | None,
+) -> None:
+    """Train a model on labelled reviews.
+
+    CORPUS is SemEval XML, JSON Lines, a triplet file, CSV or Excel. Use the model with --domain MODEL.
+    """
+    if encoder and (grammar or without or classes != 3 or tagger != "crf"):
+        raise click.UsageError("--encoder does not go with --grammar, --tagger, --without or --classes.")
+    corpus = read_corpus(path, encoding)
+    for message in corpus.unaligned:
+        click.echo(printable(message), err=True)
+    if corpus.unaligned:
+        click.echo(f"Rows or terms that could not be aligned: {len(corpus.unaligned):,}.", err=True)
+    click.echo(f"Training on {len(corpus.examples):,} texts.", err=True)
+    if encoder:
+        named = {} if encoder == "default" else {"encoder": encoder}
+        train_tagger = import_module("arabsa.neural").train_tagger
+        scores = train_tagger(corpus, output, domain=domain, progress=True, seed=seed, **named)
+    else:
+        from arabsa.training.pipeline import check_output, train
+
+        check_output(output, path)
+        settings = {"tagger": tagger, "groups": [group for group in GROUPS if group not in without], "classes": classes}
+        analyzer = train(
+            corpus, output, domain=domain, grammar=grammar, from_scratch=from_scratch, seed=seed, **settings
+        )  # type: ignore[arg-type]
+        scores = analyzer.model.manifest["scores"] or {}
+    for name, value in scores.items():
+        if isinstance(value, float):
+            click.echo(f"held-out {name.replace('_', ' '):<28}{value:5.1f}")
+    click.echo(printable(f"Saved {output}"))

@@ -1,0 +1,21 @@
+"""The polarity of a whole text, from its opinions and its words."""
+
+from collections.abc import Sequence
+from math import tanh
+
+from arabsa.results import SIGNS, Opinion
+
+# What the opinions count for, beside the words.
+OPINIONS_WEIGHT = 2.0
+# With no sign of opinion in a text, its words must lean this far.
+SURE = 1.5
+
+
+def overall_score(opinions: Sequence[Opinion], words: float, is_cued: bool) -> float:
+    """From -1 to 1. `words` is the text classifier's log odds of praise."""
+    if signs := [sign for opinion in opinions if (sign := SIGNS[opinion.polarity])]:
+        words += OPINIONS_WEIGHT * sum(signs) / len(signs) ** 0.5
+    elif (not is_cued and abs(words) < SURE) or (opinions and all(opinion.rule for opinion in opinions)):
+        # Opinions that are all neutral by rule, as in a question, leave the text neutral too.
+        return 0.0
+    return round(1000 * tanh(words / 4)) / 1000

@@ -1,0 +1,75 @@
+"""From a labelled corpus to a saved model."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from arabsa.analyzer import Analyzer, load
+from arabsa.analyzer.model import Model
+from arabsa.corpora import Corpus, read_corpus
+from arabsa.errors import ModelError
+from arabsa.evaluation import evaluate
+from arabsa.files import StrPath
+from arabsa.rules.grammar import Grammar
+from arabsa.tagging.features import GROUPS
+from arabsa.training.fitting import Settings, fit
+from arabsa.training.tuning import tune
+
+# A smaller corpus has nothing to spare for a development split.
+_LEAST_TO_SPLIT = 50
+
+
+def train(
+    corpus: Corpus | StrPath,
+    output: StrPath | None = None,
+    *,
+    domain: StrPath = "general",
+    grammar: StrPath | None = None,
+    tagger: str = "crf",
+    groups: Sequence[str] = tuple(GROUPS),
+    classes: int = 3,
+    from_scratch: bool = False,
+    seed: int = 0,
+) -> Analyzer:
+    """Learn from labelled reviews, save the model as `output`, and return its analyser.
+
+    Training starts from the model of `domain`, unless `from_scratch`. The pack `grammar` is stored in the model.
+    `analyzer.model.manifest["scores"]` holds the scores on a held-out part of the corpus.
+    """
+    settings = Settings(tagger, groups, classes, seed)
+    if output is not None:
+        check_output(output, None if isinstance(corpus, Corpus) else corpus)
+    labelled = corpus if isinstance(corpus, Corpus) else read_corpus(corpus)
+    start = load(domain, grammar=grammar)
+    model = trained(labelled, start.grammar, start.model.arrays, None if from_scratch else start.model, settings)
+    inherited = start.model.manifest.get("data", [])
+    model.manifest["data"] = [{"name": labelled.name, "terms": "the trainer's own"}, *inherited]
+    if output is not None:
+        model.save(output)
+    return Analyzer(model, start.grammar)
+
+
+def check_output(output: StrPath, corpus: StrPath | None) -> None:
+    """Refuse, before the long work, a place where the model cannot or must not go."""
+    path = Path(output)
+    if path.is_dir() or not path.resolve().parent.is_dir():
+        raise ModelError(f"{output}: is not a file in a folder that exists. Choose another place for the model.")
+    if corpus is not None and path.exists() and Path(corpus).exists() and path.samefile(corpus):
+        raise ModelError(f"{output}: is the corpus itself. Choose another name for the model.")
+
+
+def trained(
+    corpus: Corpus, grammar: Grammar, words: Mapping[str, np.ndarray], base: Model | None, settings: Settings
+) -> Model:
+    """Fit on most of the corpus, tune and score on the rest, then fit on all of it with the tuned settings."""
+    model = fit(corpus.examples, grammar, words, base, settings)
+    model.manifest |= {"tagger": settings.tagger, "seed": settings.seed, "scores": None}
+    part, dev = corpus.split(seed=settings.seed)
+    has_aspects = any(label.end for example in part.examples for label in example.labels)
+    if len(corpus.examples) < _LEAST_TO_SPLIT or not dev.examples or not has_aspects:
+        return model
+    tuned = tune(fit(part.examples, grammar, words, base, settings), grammar, dev)
+    manifest = model.manifest | {name: tuned.manifest[name] for name in ("threshold", "doubt")}
+    manifest["scores"] = evaluate(Analyzer(tuned, grammar), dev).to_dict()
+    return Model(manifest, model.arrays | {"calibration": tuned.calibration})

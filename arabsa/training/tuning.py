@@ -1,0 +1,52 @@
+"""Sets a model's thresholds and its confidence on examples that it was not fitted to."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+
+from arabsa.analyzer import Analyzer
+from arabsa.analyzer.model import Model
+from arabsa.analyzer.stages import Reading
+from arabsa.corpora import Corpus, Example
+from arabsa.evaluation.metrics import micro
+from arabsa.evaluation.units import spans, term_key, term_pairs
+from arabsa.results import POLARITIES
+from arabsa.rules.grammar import Grammar
+from arabsa.training.linear import regression
+
+# On fewer examples than this, a tuned threshold is mostly noise.
+_ENOUGH = 150
+_GRID = {"threshold": (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6), "doubt": (0.15, 0.25, 0.35, 0.45)}
+
+
+def tune(model: Model, grammar: Grammar, dev: Corpus) -> Model:
+    """The model with the thresholds that give the best term pair F1, and with its confidence calibrated."""
+    analyzer = Analyzer(model, grammar)
+    texts, gold = [example.text for example in dev.examples], [term_pairs(e.labels) for e in dev.examples]
+
+    def f1(candidate: Model) -> float:
+        found = Reading(candidate, analyzer.batch(texts)).opinions()
+        return micro(zip(gold, map(term_pairs, found), strict=True)).f1
+
+    for name, values in _GRID.items() if len(texts) >= _ENOUGH else ():
+        model = max((Model(model.manifest | {name: value}, model.arrays) for value in values), key=f1)
+    given = [list(spans(example.labels)) for example in dev.examples]
+    readings = Reading(model, analyzer.batch(texts)), Reading(model, analyzer.batch(texts), given)
+    heads = [_head(*pair, dev.examples) for pair in zip(readings, model.calibration, strict=True)]
+    return Model(model.manifest, model.arrays | {"calibration": np.array(heads).round(4)})
+
+
+def _head(reading: Reading, prior: np.ndarray, examples: Sequence[Example]) -> np.ndarray:
+    """Logistic weights that tell right opinions from wrong ones. With little to go on they stay near `prior`."""
+    rows = [row for row, span in enumerate(reading.spans) if not span.implicit]
+    if not rows:
+        return prior
+    gold = [term_pairs(example.labels) for example in examples]
+    right = [
+        (term_key(examples[number].text[start:end]), POLARITIES[chosen]) in gold[number]
+        for (number, start, end), chosen in zip(reading.places, reading.classes, strict=True)
+    ]
+    signals = np.array(reading.signals)[rows]
+    change = regression(sparse.csr_matrix(signals), np.array(right)[rows] * 1, 2, 4.0, (signals @ prior)[:, None])
+    return prior + change[:, 0]
