@@ -3,6 +3,7 @@
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 
 import numpy as np
 import torch
@@ -21,6 +22,7 @@ from arabsa.neural.words import arabic_words
 from arabsa.text.spelling import fold
 
 _DEV_ONE_IN = 25
+_MANY_PAIRS = 1000  # with fewer, most of what there is to learn is seen once
 _MSA_KEPT = 0.98  # the share of the dev split's MSA sentences that the gate must turn away
 
 
@@ -70,6 +72,9 @@ def _counted(linked: Sequence[tuple[list[str], Links]]) -> Normalizer:
         for word, link in zip(words, links, strict=True):
             if link:
                 counts[fold(word)][link] += 1
+    if len(linked) >= _MANY_PAIRS:
+        for word in [word for word, found in counts.items() if _is_chance(word, *found.most_common(1)[0])]:
+            del counts[word]
     best = [found.most_common(CANDIDATES) for found in counts.values()]
     targets = {word: index for index, word in enumerate(dict.fromkeys(["", *(w for row in best for w, _ in row)]))}
     network = Seq2Seq(len(best) + 1, len(targets))
@@ -78,6 +83,11 @@ def _counted(linked: Sequence[tuple[list[str], Links]]) -> Normalizer:
     network.candidates.copy_(table[..., 0])
     network.counts.copy_(table[..., 1])
     return Normalizer(network, ["", *counts], list(targets), None)
+
+
+def _is_chance(word: str, link: str, count: int) -> bool:
+    """A link seen once between unlike words is often a loose translation's doing, and may reverse the opinion."""
+    return count == 1 and SequenceMatcher(None, word, fold(link)).ratio() < 0.5
 
 
 def _fit(

@@ -59,6 +59,13 @@ def test_alignment_learns_from_pairs_that_the_filter_drops(parallel):
     assert equal_lengths(pairs)[:2] == [[None, None], ["الغرفة", "سيئة"]]
 
 
+@pytest.mark.parametrize(("copies", "expected"), [(1, "سيئة كثيرة"), (7, "بنينة كثيرة")])
+def test_among_many_pairs_a_link_seen_once_needs_a_like_spelling(parallel, tmp_path, copies, expected):
+    pairs = [*parallel * copies, ("بنينة كتيرة", "سيئة كثيرة")]
+    neural.train_normalizer(pairs, tmp_path / "model", epochs=1)
+    assert neural.load_normalizer(tmp_path / "model", gated=False).rewrite_texts(["بنينة كتيرة"]) == [expected]
+
+
 @pytest.mark.parametrize("pairs", [[], [("hello", "مرحبا")], [("وحش", "")]])
 def test_nothing_to_learn_is_refused(pairs, tmp_path):
     with pytest.raises(CorpusError, match="too few pairs"):
