@@ -37,7 +37,7 @@ class Opinion(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         """The opinion in plain JSON types."""
-        fields = dict(zip(self._fields, self, strict=True))
+        fields: dict[str, Any] = dict(zip(self._fields, self, strict=True))
         if self.trigger:
             fields["trigger"] = self.trigger._asdict()
         return fields

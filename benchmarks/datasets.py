@@ -64,3 +64,12 @@ def rsac_reviews(data: Path) -> tuple[list[str], list[Polarity]]:
     """RSAC's hotel reviews and the polarity of each."""
     rows = [row for _, row in read_table(data / "reviews" / "rsac-hotels.xlsx")]
     return [str(row["text"]) for row in rows], ["positive" if row["label"] else "negative" for row in rows]
+
+
+def saudi_tourism(data: Path) -> list[tuple[str, Polarity]]:
+    """Reviews of Saudi attractions, each with its polarity."""
+    polarities: dict[str, Polarity] = {"0": "negative", "1": "positive", "2": "neutral"}
+    rows = (row for _, row in read_table(data / "reviews" / "saudi-tourism.csv"))
+    return [
+        (row["div_text"], polarities[row["label"]]) for row in rows if row["div_text"] and row["label"] in polarities
+    ]

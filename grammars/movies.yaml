@@ -38,3 +38,13 @@ negative:
 
 ignore:
   - محزن، مؤلم، موجع، مأساوي، صادم، معاناة، مأساة، عذاب، فقير، ظالم، لص، سرقة
+
+span_rules:
+  named-artist:
+    about: A person's name is an aspect where something is said of it.
+    action: propose
+    match: aspect=(<person-ASPECT> (<person> | <proper> | <guessed-trigger>)?)
+    followed_by: Said | Aside Verb
+    examples:
+      - text: أحمد رائع في هذا الدور
+        aspect: أحمد

@@ -55,14 +55,14 @@ def load(
         model = _shipped(pack.model) if pack.model in shipped_domains() else Model.open(pack.model)
     if isinstance(normalizer, str | os.PathLike):
         normalizer = import_module("arabsa.neural").load_normalizer(normalizer)
-    return Analyzer(model, compiled, min_confidence, morphology, normalizer, encoder)  # type: ignore[arg-type]
+    return Analyzer(model, compiled, min_confidence, morphology, normalizer, encoder)
 
 
 def analyze(text: str | None, domain: StrPath = "general", *, aspects: Aspects | None = None) -> Analysis:
     """Analyse one text with a shipped domain or a trained model, which stays loaded for the next call."""
-    return _kept(domain, os.stat(domain).st_mtime_ns if os.path.exists(domain) else 0)(text, aspects)
+    return _kept(os.fspath(domain), os.stat(domain).st_mtime_ns if os.path.exists(domain) else 0)(text, aspects)
 
 
 @lru_cache(8)
-def _kept(domain: StrPath, changed: int) -> Analyzer:
+def _kept(domain: str, changed: int) -> Analyzer:
     return load(domain)

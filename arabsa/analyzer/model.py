@@ -72,6 +72,10 @@ class Model:
         except (*DAMAGE, OverflowError) as error:
             raise damaged(path, error) from error
 
+    def changed(self, manifest: Mapping[str, Any], arrays: Mapping[str, np.ndarray] | None = None) -> "Model":
+        """A copy with these entries replaced."""
+        return Model({**self.manifest, **manifest}, {**self.arrays, **(arrays or {})})
+
     def save(self, path: StrPath) -> None:
         write_archive(path, KIND, self.manifest, self.arrays)
 

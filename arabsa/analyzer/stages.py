@@ -23,8 +23,6 @@ from arabsa.tokens.vocabulary import ENCLITIC
 
 _SIGNS = (1, -1, 0)
 _NEUTRAL = _SIGNS.index(0)
-# With no sign of opinion near an aspect, the classifier must be this sure, or the aspect is neutral.
-SURE = 0.7
 
 
 class Reading:
@@ -74,13 +72,13 @@ class Reading:
             self.probabilities = encoder_polarities(self.encoder, self.batch, self.places).tolist()
         else:
             self.probabilities = softmax(self.model.polarity.scores(self.evidence.of_polarity())).tolist()
-        columns = self.spans, self.decisions, self.probabilities, self.evidence.cued, beliefs
-        for span, decision, chances, is_cued, belief in zip(*columns, strict=True):
+        columns = self.spans, self.decisions, self.probabilities, self.evidence.bars, beliefs
+        for span, decision, chances, bar, belief in zip(*columns, strict=True):
             if decision and decision.final:
                 chosen, ruled = _SIGNS.index(decision.sign), True
             else:
                 best = max(chances)
-                chosen, ruled = chances.index(best) if is_cued or best > SURE else _NEUTRAL, False
+                chosen, ruled = chances.index(best) if best > bar else _NEUTRAL, False
             self.classes.append(chosen)
             self.signals.append(signals(self.batch, span, belief, chances[chosen], ruled))
 
@@ -123,7 +121,7 @@ class Reading:
         columns = self.batch.texts, self.opinions(), words, self.evidence.cued_texts()
         results = []
         for text, opinions, (blame,), is_cued in zip(*columns, strict=True):
-            score = overall_score(opinions, -blame, is_cued)
+            score = overall_score(text, opinions, -blame, is_cued)
             if min_confidence and not self.given:
                 opinions = [opinion for opinion in opinions if opinion.confidence >= min_confidence]
             results.append(Analysis(text, tuple(opinions), polarity_of(score), score))

@@ -1,6 +1,7 @@
 """`arabsa train`: a model from labelled reviews."""
 
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -54,10 +55,9 @@ def command(
         from arabsa.training.pipeline import check_output, train
 
         check_output(output, path)
-        settings = {"tagger": tagger, "groups": [group for group in GROUPS if group not in without], "classes": classes}
-        analyzer = train(
-            corpus, output, domain=domain, grammar=grammar, from_scratch=from_scratch, seed=seed, **settings
-        )  # type: ignore[arg-type]
+        groups = [group for group in GROUPS if group not in without]
+        settings: dict[str, Any] = {"tagger": tagger, "groups": groups, "classes": classes, "seed": seed}
+        analyzer = train(corpus, output, domain=domain, grammar=grammar, from_scratch=from_scratch, **settings)
         scores = analyzer.model.manifest["scores"] or {}
     for name, value in scores.items():
         if isinstance(value, float):

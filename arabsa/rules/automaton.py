@@ -114,7 +114,7 @@ class Automaton:
 
     def _reset(self) -> None:
         self._states: dict[int, State] = {}
-        self._captures: dict[tuple[int | State, ...], Captures] = {}
+        self._captures: dict[tuple[object, ...], Captures] = {}
         self._satisfied: dict[int, int] = {}
         self._room = _CACHE_BYTES
         self.start = self._state(0, self._first, self._empty)

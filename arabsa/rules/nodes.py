@@ -30,7 +30,7 @@ def compose(text: str, name: str) -> Item:
     anchors: dict[str, Item] = {}
     try:
         for event in yaml.parse(text, _LOADER):
-            place = Place(name, event.start_mark.line + 1)
+            place = Place(name, event.start_mark.line + 1 if event.start_mark else 1)
             if isinstance(event, yaml.ScalarEvent):
                 item = anchors[event.anchor or ""] = Item(
                     "scalar", event.value, [], place, [1 + len(event.value) // 20]

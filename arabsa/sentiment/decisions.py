@@ -81,18 +81,23 @@ def decide_found(batch: Batch, spans: Sequence[Span]) -> tuple[list[Span], list[
 def _implicit(
     batch: Batch, units: Units, explicit: list[tuple[Span, Decision | None]]
 ) -> list[tuple[Span, Decision | None]]:
-    """Opinions such as غالي (dear), which name no aspect: one for each category in a clause that has none."""
+    """Opinions such as غالي (dear), which name no aspect: one for each category that their clause lacks."""
     candidates, clauses = batch.where(IMPLICIT), batch.clauses
     if not candidates:
         return []
-    taken = {bisect_right(clauses, span.start) for span, _ in explicit}
-    taken.update([bisect_right(clauses, decision.start) for _, decision in explicit if decision])
-    found: dict[tuple[int, str | None], tuple[Span, Decision | None]] = {}
+    used = {span.start for span, _ in explicit}
+    taken = {(bisect_right(clauses, span.start), head_sense(batch, span).category) for span, _ in explicit}
+    for _, decision in explicit:
+        if decision:
+            used.add(decision.start)
+            taken.add((bisect_right(clauses, decision.start), batch.types[decision.start].sense.implied))
+    found: list[tuple[Span, Decision | None]] = []
     for token in candidates:
         key = bisect_right(clauses, token), batch.types[token].sense.implied
-        if key[0] not in taken and key not in found:
+        if token not in used and key not in taken:
             span = Span(token, token + 1, implicit=True)
             decision = decide(batch, units, span, units.unit_of(token))
             if decision and decision.sign:
-                found[key] = span, decision
-    return list(found.values())
+                found.append((span, decision))
+                taken.add(key)
+    return found

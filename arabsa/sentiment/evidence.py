@@ -16,6 +16,9 @@ from arabsa.tokens.vocabulary import CUE
 _FEATURES = TokenFeatures(["word@-1 word@0", "word@0 negated@0", "role@0 negated@0", "tone@0 negated@0"])
 # An aspect's bags are its neighbourhood, its clause, the words after it, and itself.
 _NEIGHBOURHOOD, _AFTER = 40, 3
+# With no sign of opinion near an aspect, the classifier must be this sure: in a short text, and in one long enough to
+# tell a story.
+_SURE, _STORY = (0.97, 0.7), 16
 # A bias, then whether the winning rule is a vote or final, by its sign.
 _FACTS = np.eye(7)
 _FACTS[:, 0] = 1
@@ -36,13 +39,16 @@ _FACTORS = np.array([[multiplier(f"{attribute} {name}")] for attribute, _, _, na
 
 
 class Evidence:
-    """What surrounds each span of a batch, and each text. Span `s` lies in text `owners[s]`."""
+    """What surrounds each span of a batch, and each text. Span `s` lies in text `owners[s]`.
+
+    It is neutral unless a rule decides it, or the classifier's probability passes `bars[s]`.
+    """
 
     def __init__(self, batch: Batch, spans: Sequence[Span], decisions: Sequence[Decision | None]) -> None:
         self.batch, self._keys, self._cues = batch, _FEATURES.keys(batch), batch.where(CUE)
         self._firsts, self._stops, clauses = batch.first.tolist(), batch.stop.tolist(), batch.clauses
         self.owners: list[int] = []
-        self.cued: list[bool] = []
+        self.bars: list[float] = []
         rows: list[int] = []
         for span, decision in zip(spans, decisions, strict=True):
             start, end = span.start, span.end
@@ -53,7 +59,7 @@ class Evidence:
             rows += (
                 (start, end, decision.start, 2 + decision.sign + 3 * decision.final) if decision else (start, end, 0, 0)
             )
-            self.cued.append(decision is not None or self._has_cue(low, high))
+            self.bars.append(0 if decision or self._has_cue(low, high) else _SURE[high - low >= _STORY])
         self._table = np.array(rows, np.intp).reshape(-1, 12).T
 
     def _has_cue(self, start: int, end: int) -> bool:

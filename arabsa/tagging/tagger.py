@@ -52,8 +52,8 @@ class Tagger:
 
 def spans_of(batch: Batch, inside: np.ndarray, begins: np.ndarray) -> list[Span]:
     """Tags as spans: B B is two, and N E is one. No span starts or ends on a prefix, and each takes its pronoun."""
-    types, spans, reached = batch.types, [], -1
-    tokens = inside.nonzero()[0]
+    spans: list[Span] = []
+    types, tokens, reached = batch.types, inside.nonzero()[0], -1
     for i, is_b, flags in zip(tokens.tolist(), begins[tokens].tolist(), batch.flags[tokens].tolist(), strict=True):
         if flags & (CLAUSE | ENCLITIC):
             continue

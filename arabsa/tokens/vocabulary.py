@@ -31,7 +31,7 @@ _SPAN, _HEAD, _OF_TAGS, _OF_SENSE = Struct("<2i"), Struct("<3I"), Struct("<4I"),
 _NO_STATISTICS = bytes(4 * len(STATISTICS))
 _FLAGS = {"negator": NEGATOR, "lacking": NEGATOR | CUE, "stop": STOP | CLAUSE, "contrast": CLAUSE, "except": CLAUSE}
 _FLAGS |= {"PUNC": CLAUSE, "clitic": CLITIC, "trigger": TRIGGER, "implicit": IMPLICIT, "V": VERB}
-_FLAGS |= dict.fromkeys(("positive", "negative", "wish", "need", "intensifier"), CUE)
+_FLAGS |= dict.fromkeys(("positive", "negative", "wish", "need", "intensifier", "absent", "available"), CUE)
 
 
 @dataclass(slots=True)
@@ -149,7 +149,7 @@ class Vocabulary(dict[str | None, bytes]):
         symbol, flags, codes = _of_tags(tags)
         if sense not in self._senses:
             features = sense.features()
-            role = [name for name in ("positive", "negative", "neutral", "tied") if name in features][:1]
+            role: list[str] = [name for name in ("positive", "negative", "neutral", "tied") if name in features][:1]
             role += [name for name in ("strong", "mild", "aspect_word") if name in features]
             role += [name for name in ROLES if name in features][:1]
             listed = _OF_SENSE.pack(code("+".join(role)), code(sense.category or sense.implied or ""))

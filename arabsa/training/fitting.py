@@ -1,13 +1,16 @@
 """Fits every part of a model to one set of examples."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 
 import numpy as np
 
 from arabsa.analyzer.model import Model, word_table
 from arabsa.corpora import Example
 from arabsa.errors import CorpusError, suggestion
+from arabsa.evaluation.units import term_key
 from arabsa.results import POLARITIES
 from arabsa.rules.grammar import Grammar
 from arabsa.sentiment.classifier import Classifier
@@ -55,15 +58,16 @@ def fit(
     settings: Settings,
 ) -> Model:
     """A model over the word table `words`, which starts from `base` if there is one. It is not tuned yet."""
-    samples = Samples(Vocabulary(grammar, grammar.lexicon.morphology, word_table(words)), examples)
-    if not samples.spans:
+    vocabulary = Vocabulary(grammar, grammar.lexicon.morphology, word_table(words))
+    if not examples or not (samples := Samples(vocabulary, examples)).spans:
         raise CorpusError("No example has an aspect that stands in its text, so there is nothing to learn from.")
     tagger, evidence = fit_tagger(samples, base.tagger if base else None, settings), samples.evidence()
-    polarities = np.array([POLARITIES.index(label.polarity) for label in samples.labels])
     categories, category = _fit_categories(samples, evidence)
+    if base and not categories:
+        categories, category = base.manifest["categories"], base.category
     classifiers = {
-        "polarity": fit_classifier(evidence.of_polarity(), polarities, 3, PENALTY["polarity"], base and base.polarity),
-        "overall": fit_overall(evidence, samples.text_signs(), base and base.overall),
+        "polarity": fit_polarity(samples, evidence, base.polarity if base else None),
+        "overall": fit_overall(evidence, samples.text_signs(), base.overall if base else None),
         "category": category,
     }
     arrays = {name: words[name] for name in ("words.keys", "words.values")}
@@ -74,10 +78,13 @@ def fit(
     senses = [sense for _, sense in grammar.lexicon.all_senses()]
     manifest = {
         "domain": grammar.pack.domain,
-        "sources": [list(source) for source in grammar.pack.sources],
+        "sources": [[PurePath(name).name, *rest] for name, *rest in grammar.pack.sources],
         "templates": tagger.features.templates,
+        "tagger": settings.tagger,
+        "seed": settings.seed,
+        "scores": None,
         "threshold": 0.45,
-        "doubt": 0.25,
+        "doubt": 0.2,
         "categories": categories,
         "pack_categories": sorted({name for sense in senses for name in (sense.category, sense.implied) if name}),
     }
@@ -99,6 +106,11 @@ def fit_tagger(samples: Samples, base: Tagger | None, settings: Settings) -> Tag
     return export_crf(fit_crf(data, base), features, base)
 
 
+def fit_polarity(samples: Samples, evidence: Evidence, base: Classifier | None) -> Classifier:
+    targets = np.array([POLARITIES.index(label.polarity) for label in samples.labels])
+    return fit_classifier(evidence.of_polarity(), targets, len(POLARITIES), PENALTY["polarity"], base)
+
+
 def fit_overall(evidence: Evidence, signs: np.ndarray, base: Classifier | None) -> Classifier:
     """The classifier of whole texts, from those that lean one way."""
     items = evidence.of_texts().only(signs != 0)
@@ -106,11 +118,18 @@ def fit_overall(evidence: Evidence, signs: np.ndarray, base: Classifier | None) 
 
 
 def _fit_categories(samples: Samples, evidence: Evidence) -> tuple[list[str], Classifier | None]:
-    names = sorted({label.category for label in samples.labels if label.category})
+    """An aspect with no category of its own takes those of its text that have its polarity, as in HAAD."""
+    rows: list[tuple[int, str]] = []
+    for row, (label, owner) in enumerate(zip(samples.labels, evidence.owners, strict=True)):
+        of_text = [name for name, polarity in samples.examples[owner].categories if polarity == label.polarity]
+        rows += [(row, name) for name in ([label.category] if label.category else of_text)]
+    # Spellings of one name, such as أسلوب and الاسلوب, are one category under the commonest.
+    spelling = {term_key(name): name for name, _ in Counter(name for _, name in rows).most_common()[::-1]}
+    names = sorted(spelling.values())
     if len(names) > MAX_CATEGORIES:
         raise CorpusError(f"The corpus has {len(names)} categories; the limit is {MAX_CATEGORIES}. Merge some.")
     if len(names) < 2:
         return [], None
-    items = evidence.of_category().only(np.array([bool(label.category) for label in samples.labels]))
-    targets = np.array([names.index(label.category) for label in samples.labels if label.category])
+    items = evidence.of_category().only(np.array([row for row, _ in rows]))
+    targets = np.array([names.index(spelling[term_key(name)]) for _, name in rows])
     return names, fit_classifier(items, targets, len(names), PENALTY["category"])

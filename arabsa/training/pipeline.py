@@ -14,7 +14,7 @@ from arabsa.files import StrPath
 from arabsa.rules.grammar import Grammar
 from arabsa.tagging.features import GROUPS
 from arabsa.training.fitting import Settings, fit
-from arabsa.training.tuning import tune
+from arabsa.training.tuning import calibrated, with_thresholds
 
 # A smaller corpus has nothing to spare for a development split.
 _LEAST_TO_SPLIT = 50
@@ -64,12 +64,18 @@ def trained(
 ) -> Model:
     """Fit on most of the corpus, tune and score on the rest, then fit on all of it with the tuned settings."""
     model = fit(corpus.examples, grammar, words, base, settings)
-    model.manifest |= {"tagger": settings.tagger, "seed": settings.seed, "scores": None}
     part, dev = corpus.split(seed=settings.seed)
     has_aspects = any(label.end for example in part.examples for label in example.labels)
     if len(corpus.examples) < _LEAST_TO_SPLIT or not dev.examples or not has_aspects:
         return model
-    tuned = tune(fit(part.examples, grammar, words, base, settings), grammar, dev)
-    manifest = model.manifest | {name: tuned.manifest[name] for name in ("threshold", "doubt")}
-    manifest["scores"] = evaluate(Analyzer(tuned, grammar), dev).to_dict()
-    return Model(manifest, model.arrays | {"calibration": tuned.calibration})
+    return tuned_as(
+        model, with_thresholds(fit(part.examples, grammar, words, base, settings), grammar, dev), grammar, dev
+    )
+
+
+def tuned_as(model: Model, twin: Model, grammar: Grammar, dev: Corpus) -> Model:
+    """A model with the thresholds, calibration and scores of its twin, which has not seen `dev`."""
+    twin = calibrated(twin, grammar, dev)
+    manifest = {name: twin.manifest[name] for name in ("threshold", "doubt")}
+    manifest["scores"] = evaluate(Analyzer(twin, grammar), dev).to_dict()
+    return model.changed(manifest, {"calibration": twin.calibration})

@@ -17,24 +17,30 @@ from arabsa.training.linear import regression
 
 # On fewer examples than this, a tuned threshold is mostly noise.
 _ENOUGH = 150
-_GRID = {"threshold": (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6), "doubt": (0.15, 0.25, 0.35, 0.45)}
+_GRID = {"threshold": (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6), "doubt": (0.15, 0.25, 0.35)}
 
 
-def tune(model: Model, grammar: Grammar, dev: Corpus) -> Model:
-    """The model with the thresholds that give the best term pair F1, and with its confidence calibrated."""
-    analyzer = Analyzer(model, grammar)
-    texts, gold = [example.text for example in dev.examples], [term_pairs(e.labels) for e in dev.examples]
+def with_thresholds(model: Model, grammar: Grammar, dev: Corpus) -> Model:
+    """The model with the thresholds that give the best F1 of term pairs and spans."""
+    analyzer, texts = Analyzer(model, grammar), [example.text for example in dev.examples]
 
     def f1(candidate: Model) -> float:
-        found = Reading(candidate, analyzer.batch(texts)).opinions()
-        return micro(zip(gold, map(term_pairs, found), strict=True)).f1
+        pairs = list(zip(dev.examples, Reading(candidate, analyzer.batch(texts)).opinions(), strict=True))
+        by_term = micro((term_pairs(example.labels), term_pairs(found)) for example, found in pairs).f1
+        return by_term + dev.has_offsets * micro((spans(e.labels).keys(), spans(found).keys()) for e, found in pairs).f1
 
     for name, values in _GRID.items() if len(texts) >= _ENOUGH else ():
-        model = max((Model(model.manifest | {name: value}, model.arrays) for value in values), key=f1)
+        model = max((model.changed({name: value}) for value in values), key=f1)
+    return model
+
+
+def calibrated(model: Model, grammar: Grammar, dev: Corpus) -> Model:
+    """The model with confidences that match how often it is right."""
+    analyzer, texts = Analyzer(model, grammar), [example.text for example in dev.examples]
     given = [list(spans(example.labels)) for example in dev.examples]
     readings = Reading(model, analyzer.batch(texts)), Reading(model, analyzer.batch(texts), given)
     heads = [_head(*pair, dev.examples) for pair in zip(readings, model.calibration, strict=True)]
-    return Model(model.manifest, model.arrays | {"calibration": np.array(heads).round(4)})
+    return model.changed({}, {"calibration": np.array(heads).round(4)})
 
 
 def _head(reading: Reading, prior: np.ndarray, examples: Sequence[Example]) -> np.ndarray:

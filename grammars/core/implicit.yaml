@@ -2,10 +2,14 @@
 
 polarity_rules:
   implicit:
-    about: A trigger listed under `implicit`, in a clause with no aspect, is an opinion of its category.
+    about: A trigger listed under `implicit`, where no aspect takes it, is an opinion of its category.
     priority: 10
-    match: ((Not <kaana>? <tail>? | negation=<lacking>) Adverb{0,2} <bi>?)? aspect=<implicit+trigger>
-    not_preceded_by: (<wish> | <would> | <if> | <need> | <search>) Gap{0,3} | (<not_aspect+def> | <not_aspect+poss> Pron | <title> Pron?)
+    match:
+      - ((Not <kaana>? <tail>? | negation=<lacking>) Adverb{0,2} <bi>?)? aspect=<implicit+trigger>
+      - (Not <kaana> <tail>? | Not <exist>) (Gap | <ASPECT>){0,2} <A+trigger> Adverb? <and> aspect=<implicit+trigger>
+    not_preceded_by:
+      - (<wish> | <would> | <if> | <need> | <search>) <ANY-PUNC-contrast>{0,6}
+      - <not_aspect+def> | <not_aspect+poss> Pron | <title> Pron?
     examples:
       - text: غالي جدا
         negative: غالي

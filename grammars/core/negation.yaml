@@ -14,7 +14,7 @@ polarity_rules:
   negated-adjective:
     about: A negator before the predicate flips it.
     priority: 60
-    match: aspect=<ASPECT> Aside Be? Adverb? Not Adverb{0,2} <bi>? Quality
+    match: aspect=<ASPECT> Aside Be? Adverb? Not <PRON-clitic>? Adverb{0,2} <bi>? Quality
     examples:
       - text: الحمام غير نظيف
         negative: الحمام
@@ -85,7 +85,9 @@ polarity_rules:
   neither-nor:
     about: '"Neither is the bed soft, nor…"'
     priority: 65
-    match: negation=<negator-ma-absent-ghayr> aspect=<ASPECT+def> <kaana>? (Quality | opinion=<V+trigger>)
+    match:
+      - negation=<negator-ma-absent-ghayr> aspect=<ASPECT+def> <kaana>? (Quality | opinion=<V+trigger>)
+      - negation=<negator-ma-ghayr> aspect=<ASPECT-def> opinion=<A+trigger-elative-def>
     examples:
       - text: لا الفراش مريح ولا الدش نظيف
         negative: [الفراش, الدش]
@@ -122,7 +124,9 @@ polarity_rules:
     about: What lacks anything else is blamed.
     priority: 53
     polarity: negative
-    match: aspect=<ASPECT> Rest Aside Be? opinion=<lacking>
+    match:
+      - aspect=<ASPECT> Rest Aside Be? opinion=<lacking>
+      - aspect=<ASPECT+def> Be? opinion=<absent> <aspect_word-negative>
     examples:
       - text: المطبخ ينقصه الكثير من الأدوات
         negative: المطبخ

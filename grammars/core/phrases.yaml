@@ -8,7 +8,7 @@ graphs:
   NotBe: negation=<negator> <kaana> <tail>? | negation=<so_not-def> <kaana+present> | negation=<laysa>
   Be: <kaana> | <PRON-clitic> | <so> (<PRON-clitic> | <filler>? <kaana>)? | <colon>
   # What may stand between a subject and its predicate, negation included.
-  Link: Aside ((Be | Not <kaana> <tail>?) Adverb{0,2})? (Not Adverb? <bi>?)?
+  Link: Aside ((Be | Not <kaana> <tail>?) Adverb{0,2})? (Not <PRON-clitic>? Adverb? <bi>?)?
   Quality:
     - opinion=(<A+trigger-ASPECT> | <trigger-V-EMOJI-ASPECT-def>)
     - (<degree> | <more> | negation=<less>) opinion=<N+trigger>

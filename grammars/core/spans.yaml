@@ -5,7 +5,7 @@ graphs:
   Noun: <aspect_word-def-trigger-ASPECT> | <N-def-ASPECT-trigger-not_aspect-person-time-number-proper-guessed-lacking-mend-exist-need-wish-filler-intensifier-softener-what-also-respect-manner-negator-contrast-except-acc>
   Subject: <aspect_word+def-ASPECT> | <aspect_word+poss-ASPECT> | <aspect_word+latin-ASPECT> | <N+def-ASPECT-trigger-not_aspect-person-time-number-proper-wish-filler-intensifier-softener-contrast>
   Governor: <PREP> | <N-def-trigger-measure-kaana-filler-intensifier-softener-respect-what> | <V-kaana-trigger-believe-deny> | <DET+nominal>
-  Genitive: <N+def-line-trigger-not_aspect-person-time-filler-intensifier-softener-wish-contrast>
+  Genitive: <N+def-ASPECT-line-trigger-not_aspect-person-time-filler-intensifier-softener-wish-contrast>
   Said: Link <trigger-ASPECT> | Aside (<need> | <lacking>)
 
 span_rules:
@@ -27,11 +27,32 @@ span_rules:
     about: Empty nouns and opinion words are not aspects.
     priority: 90
     action: drop
-    match: aspect=(<ASPECT+not_aspect-phrase> | <ASPECT+title-phrase-aspect_word> | <ASPECT+kaana> | <ASPECT+trigger-N-aspect_word> | <ASPECT-N-A-V-aspect_word>)
+    match: aspect=(<ASPECT+not_aspect-phrase> | <ASPECT+title-phrase-aspect_word> | <ASPECT+kaana> | <ASPECT+also> | <ASPECT+filler> | <ASPECT+trigger-N-aspect_word> | <ASPECT-N-A-V-aspect_word>)
     examples:
       - text: كل شيء رائع
         tagged: شيء
         dropped: شيء
+  scene:
+    about: In "the internet is slow in the rooms", the rooms are only where it happens.
+    priority: 80
+    action: drop
+    match: aspect=<ASPECT+venue+def> | aspect=<ASPECT+indoors+def>
+    preceded_by: <ASPECT> Link <trigger-V> Adverb? <in> Determiner
+    not_followed_by: <ANY-PUNC-CONJ-contrast>
+    examples:
+      - text: الإنترنت بطيء جدا في الغرف
+        tagged: [الإنترنت, الغرف]
+        dropped: الغرف
+  whole-of-the-best:
+    about: In "the best thing in the hotel is its pool", only the pool is judged.
+    priority: 80
+    action: drop
+    match: aspect=<ASPECT+def>
+    preceded_by: <A+elative+trigger> (<ma> | <not_aspect>) <in> <DEM>?
+    examples:
+      - text: أفضل ما في المطعم ديكوراته
+        tagged: المطعم
+        dropped: المطعم
   idafa-compound:
     about: A bare aspect noun takes in the definite noun after it.
     priority: 60
@@ -41,10 +62,19 @@ span_rules:
       - text: كان فطور الصباح جيدا
         tagged: فطور
         aspect: فطور الصباح
+  measured-aspect:
+    about: '"The level of service" is one aspect, and a low level blames it.'
+    priority: 60
+    match: aspect=(<aspect_word+quality-def-trigger-ASPECT> <ASPECT+def>)
+    followed_by: Link <A+tied-positive-negative>
+    examples:
+      - text: مستوى الخدمة منخفض
+        tagged: الخدمة
+        aspect: مستوى الخدمة
   long-idafa:
     about: A chain of three nouns is one aspect.
     priority: 60
-    match: aspect=(<ASPECT-def-trigger> <N-def-trigger-not_aspect-proper-guessed> Genitive)
+    match: aspect=(<ASPECT-def-trigger> <N-def-trigger-not_aspect-proper-guessed> <N+def-line-trigger-not_aspect-person-time>)
     not_followed_by: Word
     examples:
       - text: لا يوفر خدمة إيقاف السيارات
@@ -115,11 +145,11 @@ span_rules:
       - text: أعجبتني الزخارف
         aspect: الزخارف
   judged-word:
-    about: So is a listed word after any verb of opinion, a superlative, an exception or "there is no".
+    about: So is a listed word after any verb of opinion, a comparison, an exception or "there is no".
     priority: 20
     action: propose
     match: aspect=<aspect_word-ASPECT>
-    preceded_by: <lacking+V> | <V+trigger> <tail>? (<to>? Pron | <PREP>)? <DEM>? | <A+elative+trigger> (<from> <DEM>)? | <except> | <but_for> | <negator> <exist> | <absent> | <wish> Gap{0,2}
+    preceded_by: <lacking+V> | <V+trigger> <tail>? (<to>? Pron | <PREP>)? <DEM>? | <A+elative+trigger> <from> <DEM> | <except> | <but_for> | <negator> <exist> | <absent> | <wish> Gap{0,2}
     examples:
       - text: لا أنصح بهذا المستشفى
         aspect: المستشفى
@@ -133,6 +163,24 @@ span_rules:
     examples:
       - text: جربنا المصعد فوجدناه معطلا
         aspect: المصعد
+  nuisance-word:
+    about: A listed nuisance is an aspect, unless it is said of another.
+    priority: 20
+    action: propose
+    match: aspect=<aspect_word+negative-ASPECT>
+    not_preceded_by: <ASPECT> Link
+    examples:
+      - text: في الليل إزعاج
+        aspect: إزعاج
+  likely-noun:
+    about: So is any noun that the tagger half believes in, if an adjective of opinion follows.
+    priority: 10
+    action: propose
+    match: aspect=<N+likely-ASPECT-trigger-not_aspect-person-time-number-kaana-filler-intensifier>
+    followed_by: Pron? Link <A+trigger>
+    examples:
+      - text: مشينا على الحصى الناعم
+        aspect: الحصى
   likely-word:
     about: A listed word that the tagger half believes in counts wherever something is said of it.
     priority: 10

@@ -31,6 +31,14 @@ polarity_rules:
     examples:
       - text: التلفاز في غرفتنا يتعطل كل يوم
         negative: التلفاز
+  not-working:
+    about: Anything that does not work is blamed, though only a device is praised for working.
+    priority: 46
+    polarity: positive
+    match: aspect=<ASPECT> Rest Aside Be? Not <kaana>? opinion=<working+V>
+    examples:
+      - text: الستائر لا تعمل
+        negative: الستائر
   manner:
     about: How a thing does its work says more than that it does.
     priority: 59

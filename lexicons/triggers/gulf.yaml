@@ -1,6 +1,7 @@
 # Gulf, Saudi and Iraqi Arabic.
 
 positive:
+  - خيال
   # Adjectives and nouns
   - زين، خوش، كشخة، وناسة، مستانس، يمي، سنع، ذرب، مزيون، جونان، خقة
   # Verbs

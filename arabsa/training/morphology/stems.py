@@ -59,8 +59,9 @@ def listed(form: str, kind: str, cells: str, lemma: str, tags: str, prior: float
 
 def function_words() -> Iterator[Listed]:
     for heading, lemma, forms in _word_lists():
-        if heading == "person":
-            yield listed(lemma.removesuffix("ة"), "NAME", "FS" if lemma[-1] == "ة" else "MS", lemma, "N+person+proper")
+        if heading in ("person", "place"):
+            name = lemma.removeprefix("ال") if heading == "place" else lemma
+            yield listed(name.removesuffix("ة"), "NAME", "FS" if name[-1] == "ة" else "MS", name, f"N+{heading}+proper")
         elif heading != "time":
             kind, tags = heading.split()
             yield from (listed(form, kind, "bare", lemma, tags, 300) for form in forms)

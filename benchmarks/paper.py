@@ -1,0 +1,127 @@
+"""The hybrid paper's tables on the hotels test set, by its measure and by the strict one."""
+
+import copy
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, combinations
+from pathlib import Path
+
+import numpy as np
+from sklearn.naive_bayes import BernoulliNB
+from sklearn.svm import LinearSVC
+from sklearn.tree import DecisionTreeClassifier
+
+import arabsa
+from arabsa.corpora import Corpus
+from arabsa.evaluation.metrics import micro, weighted_f1
+from arabsa.rules.matcher import Matcher
+from arabsa.tagging.features import GROUPS, TokenFeatures, templates_of
+from arabsa.tagging.tagger import spans_of
+from arabsa.tokens.vocabulary import EDGE
+from arabsa.training.fitting import Settings, classifier_arrays, fit_polarity, fit_tagger
+from arabsa.training.samples import Samples
+from arabsa.training.taggers import tagged, token_table
+from benchmarks import datasets
+from benchmarks.tables import print_table
+
+PAPER_GROUPS = list(GROUPS)[:4]
+OTHERS = {
+    "Naive Bayes": BernoulliNB(),
+    "Decision tree": DecisionTreeClassifier(max_depth=30, min_samples_leaf=10, random_state=0),
+    "SVM": LinearSVC(C=0.02, random_state=0),
+}
+COLUMNS = ["Token F, 2 classes", "Span F1, 2 classes", "Token F, 3 classes", "Span F1, 3 classes"]
+
+
+def scored(test: Samples, tags: np.ndarray, classes: int) -> list[float]:
+    """The paper's F over all tokens, weighted by class, and strict span F1."""
+    batch, real = test.batch, test.batch.flags & EDGE == 0
+    gold = {
+        (batch.owner[span.start], label.start, label.end) for span, label in zip(test.spans, test.labels, strict=True)
+    }
+    found = {
+        (batch.owner[s.start], batch.starts[s.start], batch.ends[s.end - 1])
+        for s in spans_of(batch, tags > 0, tags == 1)
+    }
+    return [weighted_f1(list(zip(test.tags(classes)[real], tags[real], strict=True))), micro([(gold, found)]).f1]
+
+
+def own_tagger(train: Samples, test: Samples, settings: Settings) -> list[float]:
+    row = []
+    for classes in (2, 3):
+        outside, begins, goes_on = fit_tagger(train, None, replace(settings, classes=classes)).marginals(test.batch)
+        row += scored(test, (outside < 0.55) * (1 + (goes_on > begins)), classes)
+    return row
+
+
+def other_classifiers(train: Samples, test: Samples) -> Iterator[list[object]]:
+    features = TokenFeatures(templates_of(GROUPS))
+    keys, table, _ = token_table(tagged(features, train.batch, train.tags()), 5)
+    test_keys, test_table, _ = token_table(tagged(features, test.batch, test.tags()), 1)
+    _, ours, theirs = np.intersect1d(keys, test_keys, return_indices=True)
+    for name, classifier in OTHERS.items():
+        row: list[object] = [name]
+        for classes in (2, 3):
+            classifier.fit(table[:, ours], train.tags(classes)[train.batch.flags & EDGE == 0])
+            tags = np.zeros(len(test.batch), int)
+            tags[test.batch.flags & EDGE == 0] = classifier.predict(test_table[:, theirs])
+            row += scored(test, tags, classes)
+        yield row
+
+
+def rules_alone(analyzer: arabsa.Analyzer) -> arabsa.Analyzer:
+    """The tagger finds nothing, every noun is `likely`, and the classifier follows votes and is otherwise neutral."""
+    arrays = {
+        name: array * 0 for name, array in analyzer.model.arrays.items() if name in ("tagger.values", "polarity.values")
+    }
+    arrays["polarity.facts"] = np.array([[0, 1], [9, 0], [0, 0], [-9, -9], [0, 0], [0, 0], [0, 0]])
+    return replace(analyzer, model=analyzer.model.changed({"threshold": 1.0, "doubt": 0.0}, arrays))
+
+
+def model_alone(analyzer: arabsa.Analyzer, corpus: Corpus) -> arabsa.Analyzer:
+    """No rules, and a classifier trained without their votes. It still sees the lexicon's word classes."""
+    grammar = copy.copy(analyzer.grammar)
+    grammar.span_rules = grammar.polarity_rules = Matcher([])
+    samples = Samples(replace(analyzer, grammar=grammar).batch([""]).vocabulary, corpus.examples)
+    model = analyzer.model.changed({}, classifier_arrays("polarity", fit_polarity(samples, samples.evidence(), None)))
+    return replace(analyzer, model=model, grammar=grammar)
+
+
+def halves(data: Path) -> Iterator[list[object]]:
+    hotels, general = arabsa.load("hotels"), arabsa.load()
+    train, test, unseen = (
+        datasets.hotels_train(data),
+        datasets.hotels_test(data),
+        datasets.unseen_domains(data).values(),
+    )
+    both = replace(train, examples=train.examples + datasets.amazon_egypt(data, "train").examples)
+    systems = {
+        "Rules alone": (rules_alone(hotels), rules_alone(general)),
+        "Model alone": (model_alone(hotels, train), model_alone(general, both)),
+        "Hybrid": (hotels, general),
+    }
+    for name, (at_home, elsewhere) in systems.items():
+        s = arabsa.evaluate(at_home, test)
+        f1 = float(np.mean([arabsa.evaluate(elsewhere, corpus).term_pair_f1 for corpus in unseen]))
+        yield [name, f"{s.positive:.1f}", f"{s.negative:.1f}", s.span_f1, s.polarity_accuracy, s.pair_f1, f1]
+
+
+def main() -> None:
+    data = datasets.argument_parser(__doc__).parse_args().data
+    hotels, corpora = arabsa.load("hotels"), (datasets.hotels_train(data), datasets.hotels_test(data))
+    header = ["System", "Positive F", "Negative F", "Span F1", "Polarity", "Pair F1", "Unseen domains"]
+    print_table(header, halves(data))
+    train, test = (Samples(hotels.batch([""]).vocabulary, corpus.examples) for corpus in corpora)
+    own = ([name, *own_tagger(train, test, Settings(name.lower()))] for name in ("CRF", "AdaBoost"))
+    nothing = [
+        "Always N",
+        *(score for classes in (2, 3) for score in scored(test, np.zeros(len(test.batch), int), classes)),
+    ]
+    print_table(["Classifier", *COLUMNS], chain(own, other_classifiers(train, test), [nothing]))
+    subsets = [groups for size in range(1, 5) for groups in combinations(PAPER_GROUPS, size)]
+    subsets += [list(GROUPS)[:size] for size in (5, 6)]
+    print_table(["Groups", *COLUMNS], ([" + ".join(g), *own_tagger(train, test, Settings(groups=g))] for g in subsets))
+
+
+if __name__ == "__main__":
+    main()
