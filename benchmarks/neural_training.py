@@ -59,7 +59,7 @@ def main() -> None:
             settings = brisk | {"method": method, "epochs": 1, "frozen_layers": 8}
             start = models / f"haad-{split}-terms"
             run(f"haad-{split}-{method}", neural.train_category_classifier, train, start, **settings)
-    run("hotels-xlmr", tagger, hotels, XLMR, domain="hotels", epochs=3, **brisk)
+    run("hotels-xlmr", tagger, hotels, XLMR, domain="hotels", epochs=2, **brisk)
 
 
 if __name__ == "__main__":
