@@ -37,7 +37,7 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     known = sorted(choices)
-    if close := get_close_matches(word[:100], known, 1):
+    if close := [name for name in known if name.lower() == word.lower()] or get_close_matches(word[:100], known, 1):
         return f"Did you mean {close[0]}?"
     return f"Choose from: {', '.join(known[:30])}{', ...' if len(known) > 30 else ''}."
 
@@ -47,6 +47,4 @@ def require(module: str, extra: str) -> ModuleType:
     try:
         return import_module(module)
     except ImportError as error:
-        raise ArabsaError(
-            f'{module} is not installed. In the arabsa folder, run: pip install ".[{extra}]"'
-        ) from error
+        raise ArabsaError(f'{module} is not installed. In the arabsa folder, run: pip install ".[{extra}]"') from error

@@ -6,6 +6,8 @@ include:
   - ../lexicons/aspects/lodging.yaml
   - ../lexicons/aspects/common.yaml
 whole: HOTEL
+# On its own domain the tagger does better than these.
+disable: [headline, judged-word, nuisance-word, likely-noun]
 categories:
   FOOD: FOOD_DRINKS
   DRINKS: FOOD_DRINKS
@@ -33,7 +35,7 @@ aspects:
 
 implicit:
   COMFORT:
-    - مريح، هادئ، هادي، صاخب، مزعج
+    - مريح، هادئ، هادي، صاخب، مزعج، ضوضاء، ضجيج، إزعاج، زحمة، زحام، ازدحام
   DESIGN_FEATURES:
     - فسيح، واسع، ضيق، أنيق، فخم، متهالك
 

@@ -52,14 +52,15 @@ def overall_classifier(grammar: Grammar, words: Words, raw: list[str], labelled:
 
 def general_model(corpus: Corpus, grammar: Grammar, words: Words, raw: list[str]) -> Model:
     """Trains once, labels raw reviews with that model and the grammar, and trains again with them."""
-    part, dev = corpus.split()
-    first = fit(part.examples, grammar, words, None, SETTINGS).changed({"threshold": 0.55, "doubt": 0.08})
+    # In unseen domains the lexicon is the best guide there is.
+    settings, (part, dev) = replace(SETTINGS, plain_share=0), corpus.split()
+    first = fit(part.examples, grammar, words, None, settings).changed({"threshold": 0.55, "doubt": 0.08})
     texts = random.Random(SETTINGS.seed).sample([text for text in raw if len(text) < 250], SELF_LABELLED)
     guessed = tuple(
         Example(analysis.text, tuple(Label(*opinion[:4]) for opinion in analysis.opinions), "")
         for analysis in Analyzer(first, grammar).pipe(texts)
     )
-    model, twin = (fit(known.examples + guessed, grammar, words, None, SETTINGS) for known in (corpus, part))
+    model, twin = (fit(known.examples + guessed, grammar, words, None, settings) for known in (corpus, part))
     return tuned_as(model, twin, grammar, dev)
 
 

@@ -1,7 +1,7 @@
 """Checks what callers pass in, and cuts a stream of it into batches."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import repeat
+from itertools import repeat, zip_longest
 from typing import Any, NamedTuple
 
 from arabsa.errors import InputError
@@ -49,7 +49,9 @@ def jobs(texts: Iterable[object], aspects: Iterable[Aspects] | None) -> Iterator
     """Batches in order. If the input fails, what was read before it is given first."""
     job, size = Job([], None if aspects is None else []), 0
     try:
-        for text, given in zip(texts, repeat(()) if aspects is None else aspects, strict=aspects is not None):
+        for text, given in zip(texts, repeat(())) if aspects is None else zip_longest(texts, aspects, fillvalue=...):
+            if text is ... or given is ...:
+                raise InputError("`aspects` must hold one list for each text.")
             checked = checked_text(text)
             if job.aspects is not None:
                 job.aspects.append(checked_aspects(given))

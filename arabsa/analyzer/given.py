@@ -57,5 +57,5 @@ def _mentions(text: str, aspect: str, starts: list[int], ends: list[int]) -> lis
                 high, rest = high + 1, rest[len(forms[high]) :]
             found += [] if rest else [(starts[low], ends[high - 1])]
     if not found:
-        raise InputError(f"The aspect {aspect[:80]!r} is not in the text. Give it as written, or as (start, end).")
+        raise InputError(f"The aspect {aspect[:80]!r} is not in the text. Give it as it is written there.")
     return whole or found

@@ -6,14 +6,14 @@ from importlib import import_module
 from pathlib import Path
 
 from arabsa.analyzer.batching import Aspects
-from arabsa.analyzer.extras import Normalizer
+from arabsa.analyzer.extras import Encoder, Normalizer
 from arabsa.analyzer.interface import Analyzer
 from arabsa.analyzer.model import Model
 from arabsa.errors import ModelError, suggestion
 from arabsa.files import PACKAGE, StrPath
 from arabsa.results import Analysis
 from arabsa.rules.grammar import Grammar
-from arabsa.rules.packs import read_pack, shipped_domains
+from arabsa.rules.packs import MODELS, Pack, read_pack, shipped_domains
 
 
 def shipped_path(name: str) -> Path:
@@ -38,24 +38,37 @@ def load(
     Opinions under `min_confidence` are left out. `morphology` may be "camel", or the path of a camel-tools database.
     `normalizer` is a trained dialect normaliser, or its folder. Grammar files are read afresh on every call.
     """
-    model = encoder = None
+    if isinstance(morphology, str) and morphology not in ("embedded", "camel") and not os.path.exists(morphology):
+        raise ModelError(
+            f"{morphology}: no such morphology or database. {suggestion(morphology, ['embedded', 'camel'])}"
+        )
+    model, pack, encoder = model_and_pack(domain, grammar)
+    if isinstance(normalizer, str | os.PathLike):
+        normalizer = import_module("arabsa.neural").load_normalizer(normalizer)
+    return Analyzer(model, Grammar(pack), min_confidence, morphology, normalizer, encoder)
+
+
+def model_and_pack(domain: StrPath, grammar: StrPath | None) -> tuple[Model, Pack, Encoder | None]:
+    """A trained model brings the pack that is stored in it, and `grammar` goes on top."""
+    encoder = None
     if isinstance(domain, str) and domain.lower() in shipped_domains():
         pack = read_pack(grammar, domain.lower())
     elif os.path.isfile(Path(domain, "manifest.json")):
         encoder = import_module("arabsa.neural").load_encoder(domain)
         pack = read_pack(grammar, encoder.domain)
+    elif Path(domain).suffix.lower() in (".yaml", ".yml"):
+        raise ModelError(f"{domain}: is a grammar pack, not a domain. Give it as `grammar`, or with --grammar.")
     elif os.path.exists(domain):
         model = Model.open(domain)
-        pack = read_pack(grammar, model.domain, model.sources)
+        return model, read_pack(grammar, model.domain, model.sources), None
     else:
-        advice = suggestion(str(domain), shipped_domains())
-        raise ModelError(f"{domain}: there is no such domain or model file. {advice}")
-    compiled = Grammar(pack)
-    if model is None:
-        model = _shipped(pack.model) if pack.model in shipped_domains() else Model.open(pack.model)
-    if isinstance(normalizer, str | os.PathLike):
-        normalizer = import_module("arabsa.neural").load_normalizer(normalizer)
-    return Analyzer(model, compiled, min_confidence, morphology, normalizer, encoder)
+        raise ModelError(
+            f"{domain}: there is no such domain or model file. {suggestion(str(domain), shipped_domains())}"
+        )
+    if pack.model in MODELS:
+        return _shipped(pack.model), pack, encoder
+    model = Model.open(pack.model)
+    return model, read_pack(grammar, model.domain, model.sources), encoder
 
 
 def analyze(text: str | None, domain: StrPath = "general", *, aspects: Aspects | None = None) -> Analysis:

@@ -23,6 +23,8 @@ from arabsa.tokens.vocabulary import ENCLITIC
 
 _SIGNS = (1, -1, 0)
 _NEUTRAL = _SIGNS.index(0)
+# A neutral mention is left out unless the tagger believes in it this much.
+_MERE_MENTION = 0.8
 
 
 class Reading:
@@ -37,6 +39,7 @@ class Reading:
         self.model, self.batch, self.encoder, self.given = model, batch, encoder, aspects is not None
         self._starts, self._ends = batch.starts.tolist(), batch.ends.tolist()
         beliefs = self._find() if aspects is None else self._take(aspects)
+        self.probabilities: list[list[float]] = []
         self.classes: list[int] = []
         self.signals: list[tuple[float, ...]] = []
         if self.spans:
@@ -78,15 +81,17 @@ class Reading:
                 chosen, ruled = _SIGNS.index(decision.sign), True
             else:
                 best = max(chances)
-                chosen, ruled = chances.index(best) if best > bar else _NEUTRAL, False
+                chosen, ruled = chances.index(best) if best > min(bar, self.model.sure) else _NEUTRAL, False
             self.classes.append(chosen)
             self.signals.append(signals(self.batch, span, belief, chances[chosen], ruled))
 
     def _categories(self) -> list[str]:
         listed = list(map(partial(listed_category, self.batch), self.spans, self.decisions))
         if self.model.category is None:
-            return [category or GENERAL for category in listed]
-        return self.model.categories.choose(listed, self.model.category.scores(self.evidence.of_category()))
+            chosen = [category or GENERAL for category in listed]
+        else:
+            chosen = self.model.categories.choose(listed, self.model.category.scores(self.evidence.of_category()))
+        return list(map(self.batch.grammar.renamed, chosen)) if self.batch.grammar.renames else chosen
 
     def opinions(self) -> list[list[Opinion]]:
         """Each text's opinions."""
@@ -107,6 +112,8 @@ class Reading:
                     low, high = self._starts[decision.start], self._ends[stop - 1]
                     trigger = Trigger(text[low:high], low, high)
                     strength *= intensity(batch, decision.start, stop, negated)
+            if not self.given and chosen == _NEUTRAL and not rule and self.inside[span.start] < _MERE_MENTION:
+                continue
             # Only a found span can be the wrong one. Of the others, the polarity alone is in doubt.
             sure = confidence(evidence, heads[self.given or span.implicit])
             said = POLARITIES[chosen], sure, strength, category, trigger, negated, rule
@@ -118,10 +125,10 @@ class Reading:
 
     def analyses(self, min_confidence: float = 0.0) -> list[Analysis]:
         words = self.model.overall.scores(self.evidence.of_texts()).tolist()
-        columns = self.batch.texts, self.opinions(), words, self.evidence.cued_texts()
+        columns = self.batch.texts, self.opinions(), words, self.evidence.text_bars()
         results = []
-        for text, opinions, (blame,), is_cued in zip(*columns, strict=True):
-            score = overall_score(text, opinions, -blame, is_cued)
+        for text, opinions, (blame,), bar in zip(*columns, strict=True):
+            score = overall_score(text, opinions, -blame, bar)
             if min_confidence and not self.given:
                 opinions = [opinion for opinion in opinions if opinion.confidence >= min_confidence]
             results.append(Analysis(text, tuple(opinions), polarity_of(score), score))

@@ -10,7 +10,6 @@ from arabsa import tools
 from arabsa.cli.options import Command, domain_option, grammar_option, printable
 from arabsa.corpora import read_corpus
 from arabsa.results import Opinion
-from arabsa.rules.packs import shipped_domains
 from arabsa.tables import read_texts
 
 _encoding_option = click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected.")
@@ -41,9 +40,10 @@ def new(path: str, extends: str) -> None:
 
 @command.command()
 @click.argument("grammar", metavar="FILE|DOMAIN")
-def check(grammar: str) -> None:
+@domain_option
+def check(grammar: str, domain: str) -> None:
     """List every fault, run the examples, and find rules that can never fire."""
-    report = tools.check(grammar)
+    report = tools.check(grammar, domain)
     click.echo(printable(str(report), lines=True))
     click.get_current_context().exit(0 if report.ok else 1)
 
@@ -78,9 +78,9 @@ def concordance(
 @click.argument("new", metavar="NEW")
 @_reviews_options
 def diff(old: str, new: str, path: str, column: str | None, encoding: str | None) -> None:
-    """Show the opinions that change between two packs. Each is a file or a domain."""
+    """Show the opinions that change between two packs. Each is a .yaml file, a domain or a model."""
     before, after = (
-        arabsa.load(name) if name in shipped_domains() else arabsa.load(grammar=name) for name in (old, new)
+        arabsa.load(grammar=n) if n.lower().endswith((".yaml", ".yml")) else arabsa.load(n) for n in (old, new)
     )
     counts: Counter[str] = Counter()
     for number, text, was, now in tools.compare(before, after, read_texts(path, column, encoding)):
@@ -146,7 +146,10 @@ def suggest(
 @click.argument("words", nargs=-1)
 @_pack_options
 @click.option("--wordnet", metavar="FILE", help="A WordNet tab file. Default: NLTK's Arabic WordNet.")
-def synonyms(words: tuple[str, ...], domain: str, grammar: str | None, wordnet: str | None) -> None:
+@_encoding_option
+def synonyms(
+    words: tuple[str, ...], domain: str, grammar: str | None, wordnet: str | None, encoding: str | None
+) -> None:
     """Suggest WordNet's synonyms of listed WORDS, or of all your pack's words, as YAML."""
-    found = tools.synonyms(arabsa.load(domain, grammar=grammar), words or None, wordnet)
+    found = tools.synonyms(arabsa.load(domain, grammar=grammar), words or None, wordnet, encoding)
     click.echo(printable(str(found), lines=True))

@@ -12,7 +12,7 @@ from arabsa.results import SIGNS
 from arabsa.tables import Table
 from arabsa.tables.cells import plain
 from arabsa.tables.output import output_file
-from arabsa.tables.writing import _SINKS, Result, _apart, _survey, write_results
+from arabsa.tables.writing import SINKS, Result, column_types, named_apart, write_results
 
 NO_EVIDENCE = "empty, or no word that the classifier knows"
 _BATCH = 5000
@@ -34,11 +34,11 @@ def classified(classifier: ReviewClassifier, results: Iterable[Result]) -> Itera
 
 def write_classified(path: StrPath, results: Iterable[Result], table: Table, column: str) -> list[str]:
     """`write_results`, but with one row a review in CSV, Excel and Parquet too."""
-    sink = _SINKS.get(Path(path).suffix.lower())
+    sink = SINKS.get(Path(path).suffix.lower())
     if sink is None:
         return write_results(path, results, table, column)
-    inputs = _survey(table)
-    names = _apart(list(inputs), _COLUMNS)
+    inputs = column_types(table)
+    names = named_apart(list(inputs), _COLUMNS)
     rows = (
         (*(plain(cells.get(name)) for name in inputs), analysis.polarity, analysis.score, error)
         for cells, analysis, error in results

@@ -1,5 +1,6 @@
 """The tag set and the interface that every morphology back end shares."""
 
+import re
 from typing import NamedTuple, Protocol
 
 CATEGORIES = ("N", "A", "V", "ADV", "PREP", "CONJ", "PRON", "DEM", "DET", "REL", "PART", "NUM", "PUNC", "EMOJI")
@@ -8,6 +9,8 @@ FEATURES = (
     *("def", "poss", "fem", "dual", "plural", "acc", "elative", "past", "present", "first", "second"),
     *("clitic", "nominal", "proper", "latin", "guessed", *ENTITIES),
 )
+# Writers spell the end of بطيء (slow) as بطئ, بطيئ and بطي.
+_FINAL_HAMZA = re.compile("([يى]*ئ|[يى]+ء)$")
 
 
 class Morpheme(NamedTuple):
@@ -41,5 +44,7 @@ def stem_key(word: str) -> str:
 
 def lexeme(lemma: str, tags: str) -> str:
     """What grammars and models know a word by: عمل the noun (work) is not عمل the verb (to function)."""
+    if lemma[-1:] in "ئء" and tags[0] != "V":
+        lemma = _FINAL_HAMZA.sub("ي", lemma)
     key = stem_key(lemma).replace("ة", "ه").replace("ى", "ي").replace("أ", "ا").replace("إ", "ا").replace("آ", "ا")
     return key + "/V" if tags[0] == "V" else key

@@ -28,6 +28,7 @@ class Grammar:
         self.lexicon = Lexicon(pack.files, self._faults)
         self.whole = {name.value for file in pack.files for name in file.lists.get("whole", ())}
         self.first_user_layer = pack.sources[0].layer if pack.sources else len(pack.files)
+        self.renames = [file.renames for file in pack.files if file.is_users and file.renames]
         self._name_classes()
         self._graph_sources = {name: body for file in pack.files for name, body in file.graphs.items()}
         self._graphs: dict[str, Node] = {}
@@ -46,6 +47,12 @@ class Grammar:
 
     def __reduce__(self) -> tuple[Callable[..., "Grammar"], tuple[str, list[Source]]]:
         return _restored, (self.pack.domain, self.pack.sources)
+
+    def renamed(self, category: str) -> str:
+        """A category, listed or learnt, under the names that the user's packs give it or its halves."""
+        for renames in self.renames:
+            category = renames.get(category) or "#".join(renames.get(half, half) for half in category.split("#"))
+        return category
 
     def symbol(self, features: Iterable[str]) -> int:
         """The bit set of some features. One that no file names is left out."""
@@ -83,7 +90,10 @@ class Grammar:
             elif entry.section == "words":
                 self._class(entry.group, entry.place)
         categories = {entry.group for entry in entries if entry.section in ("aspects", "implicit")}
-        categories |= {new for file in self.pack.files for new in file.renames.values()}
+        categories |= {new for file in self.pack.files if not file.is_users for new in file.renames.values()}
+        for name, place in (name for file in self.pack.files if file.is_users for name in file.lists.get("whole", ())):
+            if name not in categories:
+                self._faults.append(f'{place}: "{name}" is no category. {suggestion(name, categories)}')
         ties = {entry.group: entry.place for entry in entries if entry.section in POLARITIES and entry.group}
         classes = self.bits.keys() - BITS.keys()
         for tie, place in ties.items():

@@ -86,9 +86,9 @@ class Lexicon:
                 faults.append(f"{correction.place}: a dictionary entry must be one Arabic word.")
         entries = [(number, file, entry) for number, file in enumerate(files) for entry in file.entries]
         self._ties = {entry.group for _, _, entry in entries if entry.section in POLARITIES}
-        renaming = [(number, file) for number, file in enumerate(files) if file.renames]
+        renaming = [(number, file) for number, file in enumerate(files) if file.renames and not file.is_users]
         # Single words come first, so that phrases are read by the morphology as it will read text.
-        entries.sort(key=lambda item: " " in item[2].word)
+        entries.sort(key=lambda item: (" " in item[2].word, item[1].layer, _is_tied(item[2])))
         for number, file, entry in entries:
             category = "N" if entry.section == "aspects" else "A" if entry.section in (*POLARITIES, "implicit") else ""
             senses = self.senses_of(entry.word, category)
@@ -153,7 +153,7 @@ class Lexicon:
         """A token's tags and sense. The lexicon settles some doubts between a noun and an adjective."""
         key = lexeme(lemma, tags)
         sense, is_definite = self.senses.get(key, NO_SENSE), "def" in tags or "poss" in tags
-        if "fem" in tags and (is_definite or not sense.signs):
+        if "fem" in tags and (is_definite or not sense.signs) and "ignored" not in sense.classes:
             # مرتبة is "tidy", but المرتبة is the mattress if the grammar lists one.
             sense = self.senses.get(key + "ه", sense)
         if sense is NO_SENSE and tags[0] == "N" and key[-1:] == "ه" and not is_definite:
@@ -167,6 +167,9 @@ class Lexicon:
         if sense is NO_SENSE and tags == "A+elative" and key[1:] + "/V" in self.senses:
             # أنصح is "more sincere", but a review means "I recommend".
             return "V+first+present", self.senses[key[1:] + "/V"]
+        if sense is NO_SENSE and tags == "N" and "own" in self.senses.get(key + "/V", NO_SENSE).classes:
+            # قفل is "a lock", but one who lists يقفل means "it locked".
+            return "V+past", self.senses[key + "/V"]
         # A word listed as an aspect is a noun, whatever else its spelling could be.
         return ("N" + tags[1:] if sense.category and not sense.signs and tags[:2] in ("A", "A+") else tags), sense
 
@@ -180,6 +183,10 @@ class Lexicon:
                 yield lexeme(node.lemma, node.tags), node.sense
 
 
+def _is_tied(entry: Entry) -> bool:
+    return entry.section in POLARITIES and bool(entry.group)
+
+
 def _renamed(group: str, later: Sequence[Declarations]) -> str:
     for file in later if group else ():
         group = file.renames.get(group, group)
@@ -187,7 +194,10 @@ def _renamed(group: str, later: Sequence[Declarations]) -> str:
 
 
 def _apply(sense: Sense, entry: Entry, file: Declarations, renamed: str) -> None:
-    """A pack's own entry replaces what its base says of the word. An included list replaces only its own kind."""
+    """A pack's own entry replaces what its base says of the word. An included list replaces only its own kind.
+
+    A tied entry replaces only that tie.
+    """
     if entry.section == "words":
         sense.classes |= {entry.group}
     elif entry.section == "implicit":
@@ -200,9 +210,9 @@ def _apply(sense: Sense, entry: Entry, file: Declarations, renamed: str) -> None
         if not file.included and sense.signs_layer < file.layer:
             sense.signs = {}
     else:
-        if sense.signs_layer < file.layer:
+        if not entry.group and sense.signs_layer < file.layer:
             sense.signs = {}
-        if not file.included and sense.category_layer < file.layer:
+        if not entry.group and not file.included and sense.category_layer < file.layer:
             sense.category = None
-        sense.classes -= {"ignored"}
+        sense.classes = sense.classes - {"ignored"} | ({"own"} if file.is_users and not sense.category else set())
         sense.signs[renamed], sense.signs_layer = SIGNS[entry.section], file.layer

@@ -11,6 +11,10 @@ from arabsa.rules.declarations import Place, Text
 MAX_NESTING = 20
 MAX_NODES = 500_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_BLOCK_ADVICE = (
+    "Here or on the line above, indent with spaces, put a plain space after : and -, and put single quotes around a "
+    "pattern that starts with a quoted word."
+)
 _FLOW_ADVICE = "Inside [ ] or { }, quote each pattern, or give each a line that starts with a dash."
 
 
@@ -65,7 +69,7 @@ def compose(text: str, name: str) -> Item:
 def _syntax_fault(error: Exception, name: str) -> str:
     if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
         return f"{name}:1: holds a character that YAML does not allow. Save it as plain UTF-8 text."
-    advice = _FLOW_ADVICE if "flow" in (error.context or "") else "Indent with spaces, and put a space after : and -."
+    advice = _FLOW_ADVICE if "flow" in (error.context or "") else _BLOCK_ADVICE
     return f"{name}:{error.problem_mark.line + 1}: is not valid YAML ({error.problem}). {advice}"
 
 

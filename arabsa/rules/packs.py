@@ -11,6 +11,7 @@ from arabsa.rules.schema import read_declarations
 from arabsa.text.decoding import decode
 
 GRAMMARS = DATA / "grammars"
+MODELS = ("general", "hotels")
 MAX_BYTES = 8 << 20
 MAX_FILES = 200
 
@@ -92,7 +93,10 @@ class Pack:
         if path.parent == GRAMMARS:
             self.domain = path.stem
         if model := found.settings.get("model"):
-            self.model = model.value if model.value in shipped_domains() else str(path.parent / model.value)
+            self.model = model.value if model.value in MODELS else str(path.parent / model.value)
+            if model.value not in MODELS and not Path(self.model).is_file():
+                advice = f"Give a model's path, or one of: {', '.join(MODELS)}."
+                raise GrammarError(f"{model.place}: there is no model {self.model}. {advice}")
 
     def restore(self, sources: list[Source]) -> None:
         """Put a user's files on top again, without their folder."""

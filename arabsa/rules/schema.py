@@ -19,6 +19,8 @@ _RULES = ("span_rules", "polarity_rules")
 _KEYS = (*_SETTINGS, *_LISTS, *_GROUPED, *POLARITIES, *_RULES, "ignore", "categories", "dictionary", "graphs")
 _RULE_KEYS = ("about", "match", "priority", "examples", "counter_examples", *CONTEXTS)
 _COMMAS = re.compile("[،,؛;]")
+# After a letter, a slash or a closing full stop parts entries too.
+_PARTING = re.compile(r"[،,؛;]|(?<=[ء-ي])(?:\s*/|\.$)")
 
 
 def read_declarations(text: str, name: str, faults: list[str]) -> Declarations:
@@ -31,7 +33,8 @@ def read_declarations(text: str, name: str, faults: list[str]) -> Declarations:
         if section in _SETTINGS:
             found.settings[section] = reader.text(item, section)
         elif section in _LISTS:
-            found.lists[section] = reader.texts(item, section)
+            lines = reader.texts(item, section)
+            found.lists[section] = [Text(part.strip(), at) for line, at in lines for part in _COMMAS.split(line)]
         elif section in _GROUPED:
             for group, words in reader.pairs(item, section):
                 found.entries += reader.entries(section, group.value, words)
@@ -55,8 +58,8 @@ class _Schema(Reader):
         """Entries, parted by list items and commas. Only a word class on one line is parted by spaces."""
         words = []
         for line, place in self.texts(item, what):
-            parts = [part.strip() for part in _COMMAS.split(line) if part.strip()]
-            if item.kind == "scalar" and not _COMMAS.search(line) and len(line.split()) > 1:
+            parts = [part.strip() for part in _PARTING.split(line) if part.strip()]
+            if item.kind == "scalar" and not _PARTING.search(line) and len(line.split()) > 1:
                 if not spaces_part:
                     self.fault(place, f'"{line}" may be one phrase or several words. Start each entry with "- ".')
                 parts = line.split()
@@ -81,6 +84,8 @@ class _Schema(Reader):
             return self.entries(section, "", item)
         plain = item._replace(kind="list", children=[child for child in self.items(item) if child.kind != "mapping"])
         ties = [pair for child in self.items(item) if child.kind == "mapping" for pair in self.pairs(child, section)]
+        for tie, _ in (pair for pair in ties if not self.items(pair[1])):
+            self.fault(tie.place, f'"{tie.value}" has no words. Indent them under it.')
         tied = [entry for tie, words in ties for entry in self.entries(section, tie.value, words)]
         return self.entries(section, "", plain) + tied
 
@@ -100,8 +105,8 @@ class _Schema(Reader):
             if any(word.value != "".join(pieces) for word in words):
                 self.fault(item.place, f'the pieces of "{split}" do not spell the word. Keep its letters as written.')
             return [Correction(pieces, lemma, tags, item.place)]
-        if not words and item.kind == "mapping":
-            self.fault(item.place, "a dictionary entry needs `word` or `split`.")
+        if not (words and (lemma or tags)) and item.kind == "mapping":
+            self.fault(item.place, "a dictionary entry needs `split`, or `word` with `lemma` or `pos`.")
         return [Correction((word,), lemma, tags, place) for word, place in words]
 
     def patterns(self, item: Item, what: str) -> list[Text]:

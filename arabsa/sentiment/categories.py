@@ -28,7 +28,7 @@ def listed_category(batch: Batch, span: Span, decision: Decision | None) -> str 
 
 
 class Categories:
-    """Chooses among a model's `learnt` categories. `known` are those of the pack that it was trained with."""
+    """Chooses among a model's `learnt` categories. `known` are the pack's categories that it met in training."""
 
     def __init__(self, learnt: Sequence[str], known: Collection[str]) -> None:
         self.learnt, self.known = learnt, known

@@ -71,7 +71,7 @@ def decide_found(batch: Batch, spans: Sequence[Span]) -> tuple[list[Span], list[
     kept = []
     for span, at in zip(spans, units.anchors, strict=True):
         decision = decide(batch, units, span, at)
-        if not span.tentative or (decision and decision.final and (decision.end or decision.sign)):
+        if not span.tentative or (decision and decision.final):
             kept.append((span, decision))
     if implicit := _implicit(batch, units, kept):
         kept = sorted(kept + implicit, key=lambda pair: pair[0].start)

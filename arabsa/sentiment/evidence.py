@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from math import inf
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from arabsa.sentiment.decisions import Decision
 from arabsa.tagging.features import TokenFeatures
 from arabsa.tokens.batch import COLUMN, Batch
 from arabsa.tokens.units import Span
-from arabsa.tokens.vocabulary import CUE
+from arabsa.tokens.vocabulary import CLAUSE, CUE, VERB
 
 _FEATURES = TokenFeatures(["word@-1 word@0", "word@0 negated@0", "role@0 negated@0", "tone@0 negated@0"])
 # An aspect's bags are its neighbourhood, its clause, the words after it, and itself.
@@ -19,6 +20,8 @@ _NEIGHBOURHOOD, _AFTER = 40, 3
 # With no sign of opinion near an aspect, the classifier must be this sure: in a short text, and in one long enough to
 # tell a story.
 _SURE, _STORY = (0.97, 0.7), 16
+# The same for a whole text, in log odds. A word or two, or a short sentence with a verb, is most often a plain fact.
+_LEANING = (0.5, 4.5)
 # A bias, then whether the winning rule is a vote or final, by its sign.
 _FACTS = np.eye(7)
 _FACTS[:, 0] = 1
@@ -66,8 +69,15 @@ class Evidence:
         """Whether these tokens hold any sign of opinion: a trigger, a wish or a lack."""
         return bisect_left(self._cues, start) < bisect_left(self._cues, end)
 
-    def cued_texts(self) -> Iterator[bool]:
-        return map(self._has_cue, self._firsts, self._stops)
+    def text_bars(self) -> Iterator[float]:
+        """How far each text's words must lean, in log odds, for a text with no opinions not to be neutral."""
+        for first, stop in zip(self._firsts, self._stops, strict=True):
+            if self._has_cue(first, stop):
+                yield 0.0
+            else:
+                flags = [token.flags for token in self.batch.types[first : min(stop, first + _STORY)]]
+                is_fact = len(flags) < 3 or (len(flags) < _STORY and any(flag & VERB for flag in flags))
+                yield inf if all(flag & CLAUSE for flag in flags) else _LEANING[is_fact]
 
     def of_polarity(self) -> Items:
         return Items(self._keys, self._table[:8].reshape(2, 4, -1), _FACTS.take(self._table[11], axis=0))

@@ -30,7 +30,7 @@ OPINION_COLUMNS: dict[str, type] = {
 _REVIEW_COLUMNS: dict[str, type] = {"review_polarity": str, "review_score": float, "error": str}
 _NUMBER_COLUMN = "review_number"
 _JSON_FIELDS = ("text", "polarity", "score", "opinions", "error")
-_SINKS = {".csv": sinks.write_csv, ".xlsx": sinks.write_excel, ".parquet": sinks.write_parquet}
+SINKS = {".csv": sinks.write_csv, ".xlsx": sinks.write_excel, ".parquet": sinks.write_parquet}
 # JSON allows these unescaped, but a terminal obeys them and some readers end a line at them.
 _RAW_CONTROL = re.compile(r"[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False, default=str).encode
@@ -57,17 +57,17 @@ def _cells(o: Opinion) -> tuple[Any, ...]:
 def write_results(path: StrPath, results: Iterable[Result], table: Table, column: str) -> list[str]:
     """Write the format that the file's name asks for, and return notes for the user."""
     suffix = Path(path).suffix.lower()
-    if suffix not in (*_SINKS, ".jsonl", ".ndjson", ""):
+    if suffix not in (*SINKS, ".jsonl", ".ndjson", ""):
         raise InputError(f"Cannot write {path}: end its name with .jsonl, .csv, .xlsx or .parquet.")
     with output_file(path) as file:
-        if suffix not in _SINKS:
+        if suffix not in SINKS:
             _write_json_lines(file, results, table, column)
             return []
-        inputs = _survey(table)
+        inputs = column_types(table)
         outputs = OPINION_COLUMNS | _REVIEW_COLUMNS
-        names = _apart(list(inputs), [_NUMBER_COLUMN, *outputs])
+        names = named_apart(list(inputs), [_NUMBER_COLUMN, *outputs])
         columns = {_NUMBER_COLUMN: int} | {names[name]: kind for name, kind in inputs.items()} | outputs
-        return _SINKS[suffix](file, columns, _flat_rows(results, list(inputs)))
+        return SINKS[suffix](file, columns, _flat_rows(results, list(inputs)))
 
 
 def _write_json_lines(file: BinaryIO, results: Iterable[Result], table: Table, column: str) -> None:
@@ -75,7 +75,7 @@ def _write_json_lines(file: BinaryIO, results: Iterable[Result], table: Table, c
     names: dict[str, str] = {}
     for cells, analysis, error in results:
         if not cells.keys() <= names.keys():
-            names = _apart(list({*table.columns, *cells} - {column}), _JSON_FIELDS) | {column: column}
+            names = named_apart(list({*table.columns, *cells} - {column}), _JSON_FIELDS) | {column: column}
         record = {names[name]: cell for name, cell in cells.items() if name != column} | analysis.to_dict()
         if error:
             record["error"] = error
@@ -88,7 +88,7 @@ def _write_json_lines(file: BinaryIO, results: Iterable[Result], table: Table, c
         file.write(line.encode(errors="backslashreplace") + b"\n")
 
 
-def _apart(inputs: Sequence[str], outputs: Iterable[str]) -> dict[str, str]:
+def named_apart(inputs: Sequence[str], outputs: Iterable[str]) -> dict[str, str]:
     """A name for each input column that no output field has: polarity becomes input_polarity."""
     reserved = set(outputs)
     taken = reserved | {name.lower() for name in inputs}
@@ -101,7 +101,7 @@ def _apart(inputs: Sequence[str], outputs: Iterable[str]) -> dict[str, str]:
     return names
 
 
-def _survey(table: Table) -> dict[str, type]:
+def column_types(table: Table) -> dict[str, type]:
     """Every column with the one type that holds all its cells. It takes a pass, as the last row may add to either."""
     kinds: dict[str, set[type]] = {name: set() for name in table.columns}
     for _, cells, _ in table.rows() if table.rereadable else ():

@@ -10,11 +10,17 @@ from arabsa.tokens.batch import Batch
 from arabsa.tokens.units import Span, Units
 from arabsa.tokens.vocabulary import ENCLITIC
 
+# An opinion in a text of so few tokens has little else to be about.
+_SHORT = 10
 
-def mark_likely(batch: Batch, likely: np.ndarray) -> None:
-    """Give the feature `likely` to the tokens that the tagger half believes in."""
+
+def mark_likely(batch: Batch, believed: np.ndarray) -> None:
+    """Give the feature `likely` to the tokens that the tagger half believes in, and to all of a short text."""
     symbols, bit = batch.symbols, BITS["likely"]
-    for token in likely.nonzero()[0].tolist():
+    for first, stop in zip(batch.first.tolist(), batch.stop.tolist(), strict=True):
+        if stop - first <= _SHORT:
+            believed[first:stop] = True
+    for token in believed.nonzero()[0].tolist():
         symbols[token] |= bit if symbols[token] else 0
 
 

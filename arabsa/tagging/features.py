@@ -23,7 +23,7 @@ GROUPS = {
     "word": [
         *(f"word@{k}" for k in range(-2, 3)),
         *("word@0 shape@0", "word@-1 word@0", "word@0 word@1", "word@-1 shape@0", "shape@0 word@1", "word@0 shape@1"),
-        *("seen@0 shape@0", "seen@0 word@0"),
+        *("seen@0 shape@0", "seen@0 word@0", "word@0 tags@0"),
     ],
     "lexicon": [
         *("role@0 shape@0", "category@0", "role@-1 role@0", "role@0 role@1", "role@0 role@2", "role@-2 role@0"),

@@ -84,6 +84,8 @@ class Batch:
         types, outer, done = self.types, bytearray(b"\1") * len(self.types), 0
         for i in self.where(OPENS_PHRASE):
             node, j, found = types[i].phrases, i + 1, None
+            # قهوتهم المختصة is قهوة مختصة.
+            j += types[j].key == "PRON" and types[i].tags[0] == "N" and not (node and "PRON" in node.following)
             while node and (node := node.following.get(types[j].key)) and j not in lines:
                 j += 1
                 if node.sense and not (node.construct and _is_sentence(types[i], types[i + 1])):
@@ -128,5 +130,5 @@ class Batch:
 
 
 def _is_sentence(first: TokenType, second: TokenType) -> bool:
-    """Two nouns that both have the article are no construct. Loans such as الواي فاي repeat no article."""
-    return bool(first.symbol & second.symbol & BITS["def"])
+    """Two nouns are no construct if the first has a pronoun, or both the article. الواي فاي is a loan, and is one."""
+    return second.key == "PRON" or bool(first.symbol & second.symbol & BITS["def"])

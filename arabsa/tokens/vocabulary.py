@@ -149,7 +149,9 @@ class Vocabulary(dict[str | None, bytes]):
         symbol, flags, codes = _of_tags(tags)
         if sense not in self._senses:
             features = sense.features()
-            role: list[str] = [name for name in ("positive", "negative", "neutral", "tied") if name in features][:1]
+            role = [name for name in features if name in ("positive", "negative", "neutral")] or ["tied"] * any(
+                sense.signs
+            )
             role += [name for name in ("strong", "mild", "aspect_word") if name in features]
             role += [name for name in ROLES if name in features][:1]
             listed = _OF_SENSE.pack(code("+".join(role)), code(sense.category or sense.implied or ""))

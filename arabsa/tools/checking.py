@@ -4,17 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from arabsa.analyzer.given import given_spans
+from arabsa.analyzer.loading import model_and_pack
 from arabsa.errors import GrammarError, InputError
 from arabsa.files import StrPath
 from arabsa.morphology.tags import CATEGORIES
-from arabsa.results import polarity_of
-from arabsa.rules.declarations import Example
+from arabsa.results import POLARITIES, polarity_of
+from arabsa.rules.declarations import Entry, Example
 from arabsa.rules.grammar import BITS, Grammar
 from arabsa.rules.matcher import CONTEXTS, Rule
-from arabsa.rules.packs import read_pack, shipped_domains
+from arabsa.rules.packs import shipped_domains
 from arabsa.rules.patterns import Node
 from arabsa.sentiment.decisions import decide_given
 from arabsa.tagging.correction import mark_likely, span_matches
+from arabsa.text.spelling import fold
 from arabsa.tokens.batch import Batch
 from arabsa.tokens.units import Span, Units
 from arabsa.tokens.vocabulary import ENCLITIC, Vocabulary
@@ -37,15 +39,18 @@ class Check:
         return "\n".join([*self.faults, f"Faults: {len(self.faults)}. Examples run: {self.examples}."])
 
 
-def check(grammar: StrPath) -> Check:
-    """Check a user's pack, with the examples of its own rules, or a shipped domain, with all of them."""
+def check(grammar: StrPath, domain: StrPath = "general") -> Check:
+    """Check a user's pack, with the examples of its own rules, or a shipped domain, with all of them.
+
+    `domain` is what `arabsa.load` will be given beside the pack, such as a trained model.
+    """
     is_shipped = grammar in shipped_domains()
     try:
-        compiled = Grammar(read_pack(None, str(grammar)) if is_shipped else read_pack(grammar))
+        compiled = Grammar(model_and_pack(grammar, None)[1] if is_shipped else model_and_pack(domain, grammar)[1])
     except GrammarError as error:
         return Check(error.faults)
     vocabulary = Vocabulary(compiled, compiled.lexicon.morphology, {})
-    faults, count = [], 0
+    faults, count = list(_contradictions(compiled)), 0
     for matcher in (compiled.span_rules, compiled.polarity_rules):
         for rule in (rule for rule in matcher.rules if is_shipped or rule.layer >= compiled.first_user_layer):
             if cause := _never_fires(compiled, rule, matcher.rules):
@@ -59,6 +64,19 @@ def check(grammar: StrPath) -> Check:
                 faults += [f'{example.place}: rule "{rule.name}": {cause}' for cause in causes]
             count += len(rule.examples)
     return Check(tuple(faults), count)
+
+
+def _contradictions(grammar: Grammar) -> Iterator[str]:
+    """Words of which one file says two things, so that only the later counts."""
+    for file in (file for file in grammar.pack.files if file.is_users):
+        said: dict[tuple[str, str], Entry] = {}
+        for entry in (entry for entry in file.entries if entry.section != "words"):
+            topic = f"polarity {entry.group}" if entry.section in POLARITIES else entry.section
+            for about in ("aspects", "polarity ") if topic == "ignore" else (topic,):
+                earlier = said.setdefault((fold(entry.word), about), entry)
+                if earlier[:2] != entry[:2]:
+                    where = f"{earlier.group or earlier.section} on line {earlier.place.line}"
+                    yield f'{entry.place}: "{entry.word}" already stands under {where}. Keep one.'
 
 
 def _spans(batch: Batch, words: list[str]) -> list[Span]:

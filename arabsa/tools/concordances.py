@@ -14,7 +14,7 @@ from arabsa.rules.matcher import Matcher
 from arabsa.tokens.batch import Batch
 from arabsa.tokens.units import Units
 
-_RULE_NAME = re.compile(r"[a-z][a-z0-9-]*").fullmatch
+_RULE_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)+").fullmatch
 # A sub-graph may name them too.
 _NAMES_ASPECTS = re.compile(r"ASPECT|likely|(^|[\s(|=])[A-Z]").search
 
@@ -42,7 +42,7 @@ def concordance(analyzer: Analyzer, texts: Iterable[str | None], query: str, wid
     else:
         # A quoted word becomes a word class, so the search gets a grammar of its own.
         own = copy.copy(grammar)
-        matcher = own.search(query if query.isascii() or set(query) & set("<\"'") else f'"{query}"')
+        matcher = own.search(query if query[:1].isupper() or set(query) & set("<\"'(=") else f'"{query}"')
         analyzer = replace(analyzer, grammar=own)
 
     def units_of(batch: Batch) -> Units:

@@ -7,7 +7,7 @@ from arabsa.analyzer import Analyzer
 from arabsa.analyzer.batching import checked_text
 from arabsa.analyzer.stages import Reading
 from arabsa.reporting.escaping import printable
-from arabsa.results import Analysis, polarity_of
+from arabsa.results import POLARITIES, Analysis, polarity_of
 from arabsa.rules.matcher import Match
 from arabsa.sentiment.decisions import resolve
 from arabsa.tagging.correction import correct_spans, span_matches
@@ -99,6 +99,13 @@ def _polarity_steps(batch: Batch, reading: Reading) -> list[Step]:
             else:
                 says, verdict, winner = polarity_of(decision.sign), "won" if decision.final else "won, as a vote", match
             steps.append(_step(batch, units, at, match, says, verdict))
+    for (_, start, end), decision, chosen, chances in zip(
+        reading.places, reading.decisions, reading.classes, reading.probabilities, strict=True
+    ):
+        if not (decision and decision.final):
+            odds = ", ".join(f"{name} {chance:.2f}" for name, chance in zip(POLARITIES, chances, strict=True))
+            verdict = "a doubtful neutral mention is left out" if POLARITIES[chosen] == "neutral" else "decided"
+            steps.append(Step(batch.texts[0][start:end], "the classifier", odds, POLARITIES[chosen], verdict))
     return steps
 
 

@@ -11,7 +11,9 @@ from arabsa.text.spelling import fold, unvowelled
 from arabsa.tools.suggesting import Suggestions
 
 
-def synonyms(analyzer: Analyzer, words: Iterable[str] | None = None, wordnet: StrPath | None = None) -> Suggestions:
+def synonyms(
+    analyzer: Analyzer, words: Iterable[str] | None = None, wordnet: StrPath | None = None, encoding: str | None = None
+) -> Suggestions:
     """Unlisted synonyms of `words`, under each word's own polarity or category. The default is the user's entries.
 
     `wordnet` is a tab file in Open Multilingual Wordnet's format. Without one, NLTK's copy is read.
@@ -25,9 +27,9 @@ def synonyms(analyzer: Analyzer, words: Iterable[str] | None = None, wordnet: St
         wanted = {fold(word) for word in ([words] if isinstance(words, str) else words)}
         seeds = [entry for entry in entries if fold(entry.word) in wanted]
         if missing := wanted - {fold(entry.word) for entry in seeds}:
-            raise InputError(f"The pack does not list {min(missing)}. Add it, so that its synonyms have a place.")
+            raise InputError(f"The pack does not list {min(missing)}. Give it as listed, or add it.")
     members, senses = defaultdict(list), defaultdict(list)
-    for synset, lemma in _tab_lemmas(wordnet) if wordnet else _nltk_lemmas():
+    for synset, lemma in _tab_lemmas(wordnet, encoding) if wordnet else _nltk_lemmas():
         word = unvowelled(lemma.replace("_", " "))
         if word.replace(" ", "").isalpha():
             members[synset].append(word)
@@ -40,12 +42,14 @@ def synonyms(analyzer: Analyzer, words: Iterable[str] | None = None, wordnet: St
             if fold(word) not in listed and (seed.section == "aspects" or seed.section in triggers):
                 listed.add(fold(word))
                 group = aspects.setdefault(seed.group, {}) if seed.section == "aspects" else triggers[seed.section]
-                group[word] = f"like {seed.word}"
+                group[word] = f"like {seed.word}" + f", which is tied to {seed.group}" * (
+                    seed.section in triggers and bool(seed.group)
+                )
     return Suggestions(triggers["positive"], triggers["negative"], aspects)
 
 
-def _tab_lemmas(path: StrPath) -> list[tuple[str, str]]:
-    rows = (line.split("\t") for line in decode(path).split("\n"))
+def _tab_lemmas(path: StrPath, encoding: str | None) -> list[tuple[str, str]]:
+    rows = (line.split("\t") for line in decode(path, encoding).split("\n"))
     if not (lemmas := [(row[0], row[2].strip()) for row in rows if len(row) > 2 and row[1].endswith("lemma")]):
         raise InputError(f"{path}: has no lines of synset, arb:lemma and word, parted by tabs. Check the path.")
     return lemmas

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import PurePath
 
 import numpy as np
@@ -13,6 +14,7 @@ from arabsa.errors import CorpusError, suggestion
 from arabsa.evaluation.units import term_key
 from arabsa.results import POLARITIES
 from arabsa.rules.grammar import Grammar
+from arabsa.sentiment.categories import listed_category
 from arabsa.sentiment.classifier import Classifier
 from arabsa.sentiment.confidence import SIGNALS
 from arabsa.sentiment.evidence import Evidence
@@ -21,10 +23,11 @@ from arabsa.tagging.tagger import Tagger
 from arabsa.tokens.vocabulary import Vocabulary
 from arabsa.training.linear import fit_classifier
 from arabsa.training.samples import Samples
-from arabsa.training.taggers import export_crf, fit_adaboost, fit_crf, tagged
+from arabsa.training.taggers import blended, export_crf, fit_adaboost, fit_crf, tagged
 
 TAGGERS = ("crf", "adaboost")
 MAX_CATEGORIES = 200
+_BORROWED = ("lexicon", "statistics")
 PENALTY = {"polarity": 1.5, "category": 1.5, "overall": 0.3}
 # Until it is tuned, a confidence is the classifier's own probability.
 _TRUSTING = np.eye(SIGNALS)[[1, 1]]
@@ -38,6 +41,8 @@ class Settings:
     groups: Sequence[str] = tuple(GROUPS)
     classes: int = 3
     seed: int = 0
+    # The lexicon fits training text better than new text of the domain, so a CRF that does without it gets this say.
+    plain_share: float = 0.35
 
     def __post_init__(self) -> None:
         for what, name, valid in [
@@ -63,8 +68,10 @@ def fit(
         raise CorpusError("No example has an aspect that stands in its text, so there is nothing to learn from.")
     tagger, evidence = fit_tagger(samples, base.tagger if base else None, settings), samples.evidence()
     categories, category = _fit_categories(samples, evidence)
+    listed = map(partial(listed_category, samples.batch), samples.spans, samples.decisions)
+    met = sorted({name for name in listed if name})
     if base and not categories:
-        categories, category = base.manifest["categories"], base.category
+        categories, category, met = base.manifest["categories"], base.category, base.manifest["pack_categories"]
     classifiers = {
         "polarity": fit_polarity(samples, evidence, base.polarity if base else None),
         "overall": fit_overall(evidence, samples.text_signs(), base.overall if base else None),
@@ -75,7 +82,6 @@ def fit(
     arrays |= {"transitions": tagger.transitions, "calibration": base.calibration if base else _TRUSTING}
     for name, classifier in classifiers.items():
         arrays |= classifier_arrays(name, classifier) if classifier else {}
-    senses = [sense for _, sense in grammar.lexicon.all_senses()]
     manifest = {
         "domain": grammar.pack.domain,
         "sources": [[PurePath(name).name, *rest] for name, *rest in grammar.pack.sources],
@@ -85,8 +91,10 @@ def fit(
         "scores": None,
         "threshold": 0.45,
         "doubt": 0.2,
+        # Where the lexicon misses many of the corpus's opinions, its silence says little.
+        "sure": 0.6 if np.mean(np.array(evidence.bars) > 0) > 0.1 else 1.0,
         "categories": categories,
-        "pack_categories": sorted({name for sense in senses for name in (sense.category, sense.implied) if name}),
+        "pack_categories": met,
     }
     return Model(manifest, arrays)
 
@@ -103,7 +111,13 @@ def fit_tagger(samples: Samples, base: Tagger | None, settings: Settings) -> Tag
         return fit_adaboost(data, settings.seed)
     # With a feature group switched off, the base tagger would bring it back.
     base = base if base and set(base.features.templates) <= set(features.templates) else None
-    return export_crf(fit_crf(data, base), features, base)
+    tagger = export_crf(fit_crf(data, base), features, base)
+    own = [group for group in settings.groups if group not in _BORROWED]
+    if base or not settings.plain_share or "word" not in own or len(own) == len(settings.groups):
+        return tagger
+    plain = TokenFeatures(templates_of(own))
+    crf = fit_crf(tagged(plain, samples.batch, data.tags), None, sparsity=0.1, penalty=1.5)
+    return blended(tagger, export_crf(crf, plain, None), settings.plain_share)
 
 
 def fit_polarity(samples: Samples, evidence: Evidence, base: Classifier | None) -> Classifier:

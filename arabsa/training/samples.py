@@ -31,6 +31,7 @@ class Samples:
                         continue
                     self.spans.append(span)
                     self.labels.append(label)
+        self.decisions = decide_given(self.batch, self.spans)
 
     def tags(self, classes: int = 3) -> np.ndarray:
         """Each token's tag: 0 for N, 1 for B, 2 for E. With two classes, every token of an aspect is a 1."""
@@ -42,7 +43,7 @@ class Samples:
         return tags
 
     def evidence(self) -> Evidence:
-        return Evidence(self.batch, self.spans, decide_given(self.batch, self.spans))
+        return Evidence(self.batch, self.spans, self.decisions)
 
     def text_signs(self) -> np.ndarray:
         """Whether each text's labels lean positive (1), negative (-1) or neither way."""

@@ -48,7 +48,7 @@ def crf_sequences(data: Tagged, base: Tagger | None = None) -> Iterator[list[Any
 
 
 def fit_crf(data: Tagged, base: Tagger | None, sparsity: float = 0.5, penalty: float = 4.0) -> CRF:
-    crf = CRF(c1=sparsity, c2=penalty, max_iterations=80, all_possible_transitions=True, all_possible_states=True)
+    crf = CRF(c1=sparsity, c2=penalty, max_iterations=60, all_possible_transitions=True, all_possible_states=True)
     return crf.fit(crf_sequences(data, base), ([TAGS[tag] for tag in data.tags[run]] for run in data.runs))
 
 
@@ -65,6 +65,14 @@ def export_crf(crf: CRF, features: TokenFeatures, base: Tagger | None) -> Tagger
     transitions = np.array([[crf.transition_features_.get((a, b), 0.0) for b in TAGS] for a in TAGS])
     transitions[:, [tag not in crf.classes_ for tag in TAGS]] = _NEVER
     return Tagger(features, stored(np.array(keys), np.array(values).reshape(-1, 2)), transitions, 0.5)
+
+
+def blended(tagger: Tagger, other: Tagger, share: float) -> Tagger:
+    """The weighted mean of two taggers. The first has all the features of the second."""
+    keys = np.append(tagger.weights.keys, other.weights.keys)
+    values = np.vstack([tagger.weights.values * (1 - share), other.weights.values * share]) / SCALE
+    transitions = tagger.transitions * (1 - share) + other.transitions * share
+    return Tagger(tagger.features, stored(keys, values), transitions, tagger.threshold)
 
 
 def token_table(data: Tagged, least: int) -> tuple[np.ndarray, sparse.csr_matrix, np.ndarray]:

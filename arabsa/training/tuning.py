@@ -17,7 +17,7 @@ from arabsa.training.linear import regression
 
 # On fewer examples than this, a tuned threshold is mostly noise.
 _ENOUGH = 150
-_GRID = {"threshold": (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6), "doubt": (0.15, 0.25, 0.35)}
+_GRID = {"threshold": (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6), "doubt": (0.15, 0.25, 0.35, 0.45)}
 
 
 def with_thresholds(model: Model, grammar: Grammar, dev: Corpus) -> Model:

@@ -45,6 +45,14 @@ polarity_rules:
         positive: الفندق
       - text: مش حلو الأكل
         negative: الأكل
+  idiom-before:
+    about: A set phrase may take its aspect after a preposition.
+    priority: 53
+    match: opinion=<A+trigger+phrase> <PREP>? <DEM>? aspect=<ASPECT+def>
+    not_preceded_by: Word
+    examples:
+      - text: لا بأس بالفطور
+        positive: الفطور
   adjective-in-construct:
     about: In "high of price" the noun is what the adjective judges.
     priority: 56

@@ -1,5 +1,6 @@
 # Span rules: they correct the tagger's aspects and add those that it missed.
-# A proposed aspect is kept only where a polarity rule decides it.
+# A proposed aspect is kept only where a polarity rule decides it. A token is `likely` where the tagger half believes
+# in it, and anywhere in a text of one short sentence.
 
 graphs:
   Noun: <aspect_word-def-trigger-ASPECT> | <N-def-ASPECT-trigger-not_aspect-person-time-number-proper-guessed-lacking-mend-exist-need-wish-filler-intensifier-softener-what-also-respect-manner-negator-contrast-except-acc>
@@ -65,8 +66,8 @@ span_rules:
   measured-aspect:
     about: '"The level of service" is one aspect, and a low level blames it.'
     priority: 60
-    match: aspect=(<aspect_word+quality-def-trigger-ASPECT> <ASPECT+def>)
-    followed_by: Link <A+tied-positive-negative>
+    match: aspect=((<aspect_word+quality-def-trigger-ASPECT> | <aspect_word+price-def-ASPECT>) <ASPECT+def>)
+    followed_by: Link <A+tied>
     examples:
       - text: مستوى الخدمة منخفض
         tagged: الخدمة
@@ -106,25 +107,15 @@ span_rules:
         aspect: الدرابزين
     counter_examples:
       - text: قضينا وقتا ممتعا في المدينة القديمة
-  joined-subject:
-    about: So is a listed word that shares the predicate of a short clause.
+  object:
+    about: What the writer liked or disliked is an aspect.
     priority: 20
     action: propose
-    match: aspect=<aspect_word+def-ASPECT>
-    not_preceded_by: <ANY-kaana-contrast-stop-and>
-    followed_by: (<and> <N+def>){1,3} Link (<trigger-def-ASPECT> | <degree>)
+    match: aspect=(Subject | Noun Genitive)
+    preceded_by: <V+trigger> <PRON+clitic+first> <tail>? (<except> | <ghayr> | <DEM>)?
     examples:
-      - text: المصعد والمكيف معطلان
-        aspect: المصعد
-  joined-word:
-    about: A listed word at the end of a short list shares the opinion of the aspect before it.
-    priority: 20
-    action: propose
-    match: aspect=<aspect_word+def-ASPECT>
-    preceded_by: <V+trigger> Pron? <bi>? (Member <and> <bi>?){1,3} | <trigger> Adverb? <and> <also> | <although> <from>? <N+trigger>
-    examples:
-      - text: أعجبني الموقع والديكور
-        aspect: الديكور
+      - text: أعجبتني الزخارف
+        aspect: الزخارف
   headline:
     about: A clause may be just a listed word and its adjective.
     priority: 20
@@ -135,34 +126,15 @@ span_rules:
     examples:
       - text: مصاعد بطيئة
         aspect: مصاعد
-  object:
-    about: What the writer liked or disliked is an aspect.
-    priority: 20
-    action: propose
-    match: aspect=(Subject | Noun Genitive)
-    preceded_by: <V+trigger> <PRON+clitic+first> <tail>? (<except> | <ghayr> | <DEM>)?
-    examples:
-      - text: أعجبتني الزخارف
-        aspect: الزخارف
   judged-word:
-    about: So is a listed word after any verb of opinion, a comparison, an exception or "there is no".
+    about: A listed word is an aspect after a verb of opinion, an exception, a wish or "there is no".
     priority: 20
     action: propose
     match: aspect=<aspect_word-ASPECT>
-    preceded_by: <lacking+V> | <V+trigger> <tail>? (<to>? Pron | <PREP>)? <DEM>? | <A+elative+trigger> <from> <DEM> | <except> | <but_for> | <negator> <exist> | <absent> | <wish> Gap{0,2}
+    preceded_by: <V+trigger> <tail>? (<to>? Pron | <PREP>)? <DEM>? | <lacking+V> | <except> | <negator> <exist> | <absent> | <wish> Gap{0,2}
     examples:
       - text: لا أنصح بهذا المستشفى
         aspect: المستشفى
-  taken-up:
-    about: So is a listed word that a pronoun takes up.
-    priority: 20
-    action: propose
-    match: aspect=<aspect_word+def-ASPECT>
-    preceded_by: <V+past> <PREP>? <DEM>?
-    followed_by: <PUNC>? It Link <trigger>
-    examples:
-      - text: جربنا المصعد فوجدناه معطلا
-        aspect: المصعد
   nuisance-word:
     about: A listed nuisance is an aspect, unless it is said of another.
     priority: 20

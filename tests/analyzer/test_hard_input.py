@@ -129,6 +129,8 @@ def test_wrong_types_and_limits(hotels):
         hotels(b"text")
     with pytest.raises(arabsa.ArabsaError, match="Did you mean hotels"):
         arabsa.load("hotel")
+    with pytest.raises(InputError, match="one list for each"):
+        list(hotels.pipe(["جيد", "جيد"], aspects=[[]]))
     results = hotels.pipe(["جيد", "x" * (MAX_TEXT_LENGTH + 1)])
     assert next(results).text == "جيد"
     with pytest.raises(InputError, match="limit"):

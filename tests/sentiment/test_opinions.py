@@ -65,7 +65,8 @@ def test_an_implicit_aspect_has_no_span(general):
         ("ليس سيئا", "positive"),
         ("الغرفة ليست سيئة", "positive"),
         ("👎", "negative"),
-        ("وصلنا يوم الخميس", "neutral"),
+        ("وصلنا يوم الخميس مساء", "neutral"),
+        ("هل الترجمة جيدة؟", "neutral"),
         ("هل الفندق نظيف؟", "neutral"),
     ],
 )

@@ -20,6 +20,7 @@ def test_a_model_learns_saves_and_loads(clinics, tmp_path, settings):
     path = tmp_path / "نموذج.arabsa"
     trained = arabsa.train(clinics, path, **settings)
     assert said(trained, "أمس الضماد خنفشاري") == [("الضماد", "negative", "CARE")]
+    assert said(trained, "الطعام لذيذ") == [("الطعام", "positive", "FOOD")]
     assert trained.model.manifest["scores"]["polarity_accuracy"] == 100
     assert arabsa.load(path)("التحليل زبرجدي") == trained("التحليل زبرجدي")
 
@@ -31,8 +32,8 @@ def test_training_keeps_what_was_shipped_and_the_pack_and_is_repeatable(clinics,
         arabsa.train(few, tmp_path / name, grammar=grammar)
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
     grammar.unlink()
-    opinions = arabsa.load(tmp_path / "a")("الغرفة رمادية لكن استمتعنا كثيرا بموقع الفندق").opinions
-    assert [(o.aspect[:4], o.polarity) for o in opinions] == [("الغر", "negative"), ("موقع", "positive")]
+    opinions = arabsa.load(tmp_path / "a")("الغرفة رمادية لكن استمتعنا كثيرا بالموقع").opinions
+    assert [(o.aspect[:4], o.polarity) for o in opinions] == [("الغر", "negative"), ("المو", "positive")]
 
 
 def test_written_analyses_are_training_input(hotels, tmp_path):
