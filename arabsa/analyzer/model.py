@@ -32,6 +32,8 @@ class Model:
         self.tagger = Tagger(features, self._weights("tagger", 2), self._numbers("transitions", 3, 3), threshold)
         # From this belief of the tagger on, a token has the feature `likely`.
         self.doubt = float(manifest["doubt"])
+        # A neutral mention is left out unless the tagger believes in it this much.
+        self.mention = float(manifest["mention"])
         # A classifier this sure decides even with no sign of opinion.
         self.sure = float(manifest["sure"])
         self.polarity = self._classifier("polarity", *POLARITY_SHAPE, 3)

@@ -23,8 +23,6 @@ from arabsa.tokens.vocabulary import ENCLITIC
 
 _SIGNS = (1, -1, 0)
 _NEUTRAL = _SIGNS.index(0)
-# A neutral mention is left out unless the tagger believes in it this much.
-_MERE_MENTION = 0.8
 
 
 class Reading:
@@ -112,7 +110,7 @@ class Reading:
                     low, high = self._starts[decision.start], self._ends[stop - 1]
                     trigger = Trigger(text[low:high], low, high)
                     strength *= intensity(batch, decision.start, stop, negated)
-            if not self.given and chosen == _NEUTRAL and not rule and self.inside[span.start] < _MERE_MENTION:
+            if not self.given and chosen == _NEUTRAL and not rule and self.inside[span.start] < self.model.mention:
                 continue
             # Only a found span can be the wrong one. Of the others, the polarity alone is in doubt.
             sure = confidence(evidence, heads[self.given or span.implicit])

@@ -91,6 +91,7 @@ def fit(
         "scores": None,
         "threshold": 0.45,
         "doubt": 0.2,
+        "mention": 0.8,
         # Where the lexicon misses many of the corpus's opinions, its silence says little.
         "sure": 0.6 if np.mean(np.array(evidence.bars) > 0) > 0.1 else 1.0,
         "categories": categories,

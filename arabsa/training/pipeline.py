@@ -14,7 +14,7 @@ from arabsa.files import StrPath
 from arabsa.rules.grammar import Grammar
 from arabsa.tagging.features import GROUPS
 from arabsa.training.fitting import Settings, fit
-from arabsa.training.tuning import calibrated, with_thresholds
+from arabsa.training.tuning import THRESHOLDS, calibrated, with_thresholds
 
 # A smaller corpus has nothing to spare for a development split.
 _LEAST_TO_SPLIT = 50
@@ -76,6 +76,6 @@ def trained(
 def tuned_as(model: Model, twin: Model, grammar: Grammar, dev: Corpus) -> Model:
     """A model with the thresholds, calibration and scores of its twin, which has not seen `dev`."""
     twin = calibrated(twin, grammar, dev)
-    manifest = {name: twin.manifest[name] for name in ("threshold", "doubt")}
+    manifest = {name: twin.manifest[name] for name in THRESHOLDS}
     manifest["scores"] = evaluate(Analyzer(twin, grammar), dev).to_dict()
     return model.changed(manifest, {"calibration": twin.calibration})

@@ -17,7 +17,7 @@ from arabsa.training.linear import regression
 
 # On fewer examples than this, a tuned threshold is mostly noise.
 _ENOUGH = 150
-_GRID = {"threshold": (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6), "doubt": (0.15, 0.25, 0.35, 0.45)}
+THRESHOLDS = {"threshold": (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6), "doubt": (0.2, 0.35), "mention": (0.8, 0.0)}
 
 
 def with_thresholds(model: Model, grammar: Grammar, dev: Corpus) -> Model:
@@ -29,7 +29,7 @@ def with_thresholds(model: Model, grammar: Grammar, dev: Corpus) -> Model:
         by_term = micro((term_pairs(example.labels), term_pairs(found)) for example, found in pairs).f1
         return by_term + dev.has_offsets * micro((spans(e.labels).keys(), spans(found).keys()) for e, found in pairs).f1
 
-    for name, values in _GRID.items() if len(texts) >= _ENOUGH else ():
+    for name, values in THRESHOLDS.items() if len(texts) >= _ENOUGH else ():
         model = max((model.changed({name: value}) for value in values), key=f1)
     return model
 
