@@ -24,7 +24,7 @@ class Alone:
         batch, found = self.analyzer.batch(texts), [[] for _ in texts]
         if (marginals := encoder_marginals(self.analyzer.encoder, batch)) is not None:
             outside, begins, continues = marginals
-            for span in spans_of(outside < 0.5, begins > continues, batch.flags):
+            for span in spans_of(batch, outside < 0.5, begins > continues):
                 found[batch.owner[span.start]].append((int(batch.starts[span.start]), int(batch.ends[span.end - 1])))
         return found
 
