@@ -1,6 +1,6 @@
 """What each interface costs beside `pipe`, and the command line's memory on a long stream.
 
-Run: python benchmarks/interfaces.py [--only paths|summary|stream]
+Run: python -m benchmarks.interfaces [--only paths|summary|stream]
 
 Each timing is the CPU time of a new process, so no cache is warm. It leaves out imports and the host's tokenising.
 """
@@ -18,11 +18,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from datasets import argument_parser, raw_reviews
-
 import arabsa
 from arabsa.cli import main as command_line
 from arabsa.tables import read_texts
+from benchmarks.datasets import argument_parser, raw_reviews
 
 PATHS = ("pipe", "pandas", "spaCy", "analyze .jsonl", "analyze .csv", "analyze .parquet", "analyze .xlsx", "report")
 REVIEWS = 10_000
