@@ -8,7 +8,7 @@ from arabsa.analyzer.extras import Encoder, encoder_marginals, encoder_polaritie
 from arabsa.analyzer.given import given_spans
 from arabsa.analyzer.model import Model
 from arabsa.models.weights import softmax
-from arabsa.results import POLARITIES, Analysis, Opinion, Trigger, polarity_of
+from arabsa.results import POLARITIES, SIGNS, Analysis, Opinion, Trigger, polarity_of
 from arabsa.sentiment.categories import GENERAL, listed_category
 from arabsa.sentiment.confidence import confidence, signals
 from arabsa.sentiment.decisions import decide_found, decide_given
@@ -21,7 +21,7 @@ from arabsa.tokens.batch import Batch
 from arabsa.tokens.units import lemma_of
 from arabsa.tokens.vocabulary import ENCLITIC
 
-_SIGNS = (1, -1, 0)
+_SIGNS = tuple(SIGNS[polarity] for polarity in POLARITIES)
 _NEUTRAL = _SIGNS.index(0)
 
 

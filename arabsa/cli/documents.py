@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from arabsa.cli import job
-from arabsa.cli.options import domain_option, grammar_option
+from arabsa.cli.options import domain_option, encoding_option, grammar_option
 from arabsa.errors import CorpusError
 from arabsa.tables.output import STDOUT
 from arabsa.tables.writing import Result
@@ -32,7 +32,7 @@ def command() -> None:
 @click.option("--label", metavar="NAME", help="The column of labels. Default: the evident one.")
 @click.option("--stars", metavar="NAME", help="A column of ratings from 1 to 5, in place of labels.")
 @click.option("--sheet", metavar="NAME", help="The Excel sheet. Default: the first with the column.")
-@click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected.")
+@encoding_option
 @click.option("--neutral/--no-neutral", default=True, help="Learn neutral and 3-star reviews as a third class.")
 @domain_option
 @grammar_option

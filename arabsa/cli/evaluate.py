@@ -5,15 +5,15 @@ import json
 import click
 
 import arabsa
-from arabsa.cli.options import analyzer_options, printable
-from arabsa.corpora import read_corpus
+from arabsa.cli.labelled import read_and_report
+from arabsa.cli.options import analyzer_options, encoding_option, printable
 from arabsa.evaluation import evaluate
 
 
 @click.command()
 @click.argument("path", metavar="CORPUS")
 @analyzer_options
-@click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected.")
+@encoding_option
 @click.option("--json", "as_json", is_flag=True, help="Print the scores as one JSON object.")
 def command(
     path: str, domain: str, grammar: str | None, min_confidence: float, encoding: str | None, as_json: bool
@@ -22,10 +22,6 @@ def command(
 
     CORPUS is SemEval XML, JSON Lines, a triplet file, CSV or Excel. Scores are percentages.
     """
-    corpus = read_corpus(path, encoding)
-    for message in corpus.unaligned:
-        click.echo(printable(message), err=True)
-    if corpus.unaligned:
-        click.echo(f"Rows or terms that could not be aligned: {len(corpus.unaligned):,}.", err=True)
+    corpus = read_and_report(path, encoding)
     scores = evaluate(arabsa.load(domain, grammar=grammar, min_confidence=min_confidence), corpus)
     click.echo(json.dumps(scores.to_dict()) if as_json else printable(str(scores), lines=True))

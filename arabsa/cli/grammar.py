@@ -7,12 +7,10 @@ import click
 
 import arabsa
 from arabsa import tools
-from arabsa.cli.options import Command, domain_option, grammar_option, printable
+from arabsa.cli.options import Command, domain_option, encoding_option, grammar_option, printable
 from arabsa.corpora import read_corpus
 from arabsa.results import Opinion
 from arabsa.tables import read_texts
-
-_encoding_option = click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected.")
 
 
 def _pack_options(command: Command) -> Command:
@@ -21,7 +19,7 @@ def _pack_options(command: Command) -> Command:
 
 def _reviews_options(command: Command) -> Command:
     column = click.option("--column", "-c", metavar="NAME", help="The column of reviews. Default: the evident one.")
-    return click.argument("path", metavar="REVIEWS")(column(_encoding_option(command)))
+    return click.argument("path", metavar="REVIEWS")(column(encoding_option(command)))
 
 
 @click.group()
@@ -101,7 +99,7 @@ def _quote(text: str, opinion: Opinion | None) -> str:
 
 @command.command()
 @click.argument("path", metavar="CORPUS")
-@_encoding_option
+@encoding_option
 @_pack_options
 def rules(path: str, encoding: str | None, domain: str, grammar: str | None) -> None:
     """Show each rule's precision and coverage on labelled reviews."""
@@ -146,7 +144,7 @@ def suggest(
 @click.argument("words", nargs=-1)
 @_pack_options
 @click.option("--wordnet", metavar="FILE", help="A WordNet tab file. Default: NLTK's Arabic WordNet.")
-@_encoding_option
+@encoding_option
 def synonyms(
     words: tuple[str, ...], domain: str, grammar: str | None, wordnet: str | None, encoding: str | None
 ) -> None:

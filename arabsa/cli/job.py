@@ -13,7 +13,7 @@ from typing import Any
 import click
 
 from arabsa.analyzer import MAX_TEXT_LENGTH, Analyzer
-from arabsa.cli.options import Command, printable
+from arabsa.cli.options import Command, encoding_option, printable
 from arabsa.errors import InputError
 from arabsa.reporting.summary import Coverage, counted
 from arabsa.tables import Table, read_reviews
@@ -34,7 +34,7 @@ def input_options(command: Command) -> Command:
     """Give a command `column`, `sheet`, `encoding` and `jobs`."""
     for option in (
         click.option("--jobs", "-j", type=click.IntRange(1), default=1, metavar="N", help="Processes to use."),
-        click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected."),
+        encoding_option,
         click.option(
             "--sheet", type=typed, metavar="NAME", help="The Excel sheet. Default: the first with the column."
         ),

@@ -9,14 +9,13 @@ from typing import Any
 
 import click
 
-from arabsa.cli.options import Command, printable
+from arabsa.cli.options import Command, encoding_option, printable
 
 _BATCH = 256
 
 _output = click.option("--output", "-o", required=True, type=click.Path(), metavar="MODEL", help="The folder to write.")
 _seed = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Seeds the weights and the order.")
 _column = click.option("--column", "-c", metavar="NAME", help="The column of reviews.")
-_encoding = click.option("--encoding", metavar="NAME", help="The file's encoding, if it is not recognised.")
 
 
 def _epochs(default: int) -> Callable[[Command], Command]:
@@ -85,7 +84,7 @@ def train_categories(corpus: str, output: str, **settings: Any) -> None:
 @click.option("--dialect", metavar="NAME", help="The column of dialect sentences.")
 @click.option("--msa", metavar="NAME", help="The column of their MSA translations.")
 @click.option("--aligned/--equal-lengths", default=True, help="Align the words, or keep only pairs of equal length.")
-@_encoding
+@encoding_option
 @_epochs(3)
 @_seed
 def train_normalizer(
@@ -102,7 +101,7 @@ def train_normalizer(
 @click.argument("model", type=click.Path())
 @click.argument("reviews", type=click.Path(allow_dash=True))
 @_column
-@_encoding
+@encoding_option
 def categories(model: str, reviews: str, column: str | None, encoding: str | None) -> None:
     """Print each review's categories and their polarities as JSON Lines."""
     from arabsa.neural import load_category_classifier
@@ -118,7 +117,7 @@ def categories(model: str, reviews: str, column: str | None, encoding: str | Non
 @click.argument("reviews", type=click.Path(allow_dash=True))
 @click.option("--gated/--everything", default=True, help="Rewrite only the reviews taken for dialect, or all.")
 @_column
-@_encoding
+@encoding_option
 def normalize(model: str, reviews: str, gated: bool, column: str | None, encoding: str | None) -> None:
     """Print each review and its MSA form as JSON Lines."""
     from arabsa.neural import load_normalizer

@@ -20,6 +20,7 @@ domain_option = click.option(
 grammar_option = click.option(
     "--grammar", "-g", type=click.Path(), metavar="FILE", help="Your own grammar pack; its `extends` picks the domain."
 )
+encoding_option = click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected.")
 min_confidence_option = click.option(
     "--min-confidence",
     type=click.FloatRange(0, 1),

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from arabsa.cli.options import domain_option, grammar_option, printable
-from arabsa.corpora import read_corpus
+from arabsa.cli.labelled import read_and_report
+from arabsa.cli.options import domain_option, encoding_option, grammar_option, printable
 from arabsa.tagging.features import GROUPS
 
 
@@ -21,7 +21,7 @@ from arabsa.tagging.features import GROUPS
 @click.option("--classes", type=click.IntRange(2, 3), default=3, help="3 for N/B/E tags, 2 for aspect and other.")
 @click.option("--from-scratch", is_flag=True, help="Do not start from the domain's model.")
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0)
-@click.option("--encoding", metavar="NAME", help="Such as cp1256. Default: detected.")
+@encoding_option
 def command(
     path: str,
     output: str,
@@ -41,11 +41,7 @@ def command(
     """
     if encoder and (grammar or without or classes != 3 or tagger != "crf"):
         raise click.UsageError("--encoder does not go with --grammar, --tagger, --without or --classes.")
-    corpus = read_corpus(path, encoding)
-    for message in corpus.unaligned:
-        click.echo(printable(message), err=True)
-    if corpus.unaligned:
-        click.echo(f"Rows or terms that could not be aligned: {len(corpus.unaligned):,}.", err=True)
+    corpus = read_and_report(path, encoding)
     click.echo(f"Training on {len(corpus.examples):,} texts.", err=True)
     if encoder:
         named = {} if encoder == "default" else {"encoder": encoder}

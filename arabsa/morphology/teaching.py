@@ -4,7 +4,7 @@ from operator import itemgetter
 
 from arabsa.morphology.embedded import EVERY_CELL, KINDS, Embedded, Reading, Stem, cell_bits
 from arabsa.morphology.tags import Morpheme, join_tags, stem_key
-from arabsa.text.spelling import normalize
+from arabsa.text.spelling import fold, normalize
 
 # A listed word is taken to be at least this likely, which lets it win over guesses and far-fetched splits.
 _LISTED = -11.0
@@ -53,9 +53,7 @@ def _cited(morphology: Embedded, key: str, readings: list[Reading], category: st
     verbs = [r for r in plain if kinds[r[2]] in _VERBS and category != "N"]
     if key[0] == "ي" and verbs and verbs[0] is plain[0]:
         nominal = []
-    if exact := [
-        r for r in nominal if normalize(stem_key(lemmas[r[2]])).replace("ة", "ه") == key[r[4] :].replace("ة", "ه")
-    ]:
+    if exact := [r for r in nominal if fold(stem_key(lemmas[r[2]])) == key[r[4] :].replace("ة", "ه")]:
         return exact + [r for r in verbs[:1] if r is readings[0]]
     if key[0] == "ي":
         verbs = [r for r in verbs if r[4] == 1]
