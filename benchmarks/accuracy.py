@@ -6,8 +6,8 @@ from statistics import mean
 
 import arabsa
 from arabsa.corpora import Corpus
+from arabsa.evaluation.comparison import Words, term_key, term_pairs
 from arabsa.evaluation.metrics import micro
-from arabsa.evaluation.units import Words, term_key, term_pairs
 from benchmarks import datasets
 from benchmarks.tables import print_table
 

@@ -4,9 +4,9 @@ import csv
 from collections.abc import Iterator
 from pathlib import Path
 
-from arabsa.morphology.embedded import shipped
+from arabsa.language.morphology.embedded import shipped
+from arabsa.language.text.spelling import normalize
 from arabsa.tables import read_table
-from arabsa.text.spelling import normalize
 from benchmarks.datasets import argument_parser
 
 CLASSES = {"NOUN": "N", "ADJ": "A", "V": "V"}

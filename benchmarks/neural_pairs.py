@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from arabsa.corpora import Corpus, Example
 from arabsa.neural import load_category_classifier, load_encoder, load_normalizer
-from arabsa.neural.samples import categories_of, terms_of
-from arabsa.neural.scoring import category_scores, term_scores
+from arabsa.neural.accuracy import category_scores, term_scores
+from arabsa.neural.examples import categories_of, terms_of
 from arabsa.neural.words import WORD
 from benchmarks import datasets
 from benchmarks.neural_training import argument_parser, haad_splits

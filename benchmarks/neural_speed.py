@@ -8,7 +8,7 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 from arabsa.neural import load_encoder
-from arabsa.neural.scoring import tagging_scores, term_scores
+from arabsa.neural.accuracy import tagging_scores, term_scores
 from arabsa.neural.words import WORD
 from benchmarks import datasets
 from benchmarks.neural_training import argument_parser

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 import arabsa
 from arabsa.analyzer.extras import encoder_marginals
 from arabsa.neural.finetuning import DEV_SHARE
+from arabsa.predictors.linear.tagger import spans_of
 from arabsa.results import POLARITIES, Analysis, Opinion
-from arabsa.tagging.tagger import spans_of
 from benchmarks import datasets
 from benchmarks.neural_training import argument_parser
 

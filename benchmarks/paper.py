@@ -14,10 +14,10 @@ from sklearn.tree import DecisionTreeClassifier
 import arabsa
 from arabsa.corpora import Corpus
 from arabsa.evaluation.metrics import micro, weighted_f1
-from arabsa.rules.matcher import Matcher
-from arabsa.tagging.features import GROUPS, TokenFeatures, templates_of
-from arabsa.tagging.tagger import spans_of
-from arabsa.tokens.vocabulary import EDGE
+from arabsa.language.rules.matcher import Matcher
+from arabsa.language.tokens.vocabulary import EDGE
+from arabsa.predictors.linear.features import GROUPS, TokenFeatures, templates_of
+from arabsa.predictors.linear.tagger import spans_of
 from arabsa.training.fitting import Settings, classifier_arrays, fit_polarity, fit_tagger
 from arabsa.training.samples import Samples
 from arabsa.training.taggers import tagged, token_table

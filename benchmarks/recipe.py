@@ -17,7 +17,7 @@ from sklearn_crfsuite import CRF
 
 from arabsa.corpora import Example
 from arabsa.evaluation import evaluate
-from arabsa.evaluation.units import spans
+from arabsa.evaluation.comparison import spans
 from arabsa.results import SIGNS
 from benchmarks import datasets
 

@@ -11,12 +11,12 @@ from arabsa.analyzer import Analyzer
 from arabsa.analyzer.loading import shipped_path
 from arabsa.analyzer.model import Model, word_table
 from arabsa.corpora import Corpus, Example, Label
-from arabsa.morphology import embedded
-from arabsa.rules.grammar import Grammar
-from arabsa.rules.packs import read_pack
-from arabsa.sentiment.classifier import Classifier
-from arabsa.tagging.features import GROUPS
-from arabsa.tokens.vocabulary import Vocabulary
+from arabsa.language.morphology import embedded
+from arabsa.language.rules.compiler import Grammar
+from arabsa.language.rules.packs import read_pack
+from arabsa.language.tokens.vocabulary import Vocabulary
+from arabsa.predictors.linear.bags import Classifier
+from arabsa.predictors.linear.features import GROUPS
 from arabsa.training.fitting import Settings, classifier_arrays, fit, fit_overall
 from arabsa.training.morphology.build import build_morphology
 from arabsa.training.pipeline import tuned_as

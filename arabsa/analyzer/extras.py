@@ -6,9 +6,9 @@ from typing import Protocol
 
 import numpy as np
 
-from arabsa.text.words import written_words
-from arabsa.tokens.batch import Batch
-from arabsa.tokens.vocabulary import Vocabulary
+from arabsa.language.text.words import written_words
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.vocabulary import Vocabulary
 
 Offsets = Sequence[Sequence[tuple[int, int]]]
 _ENDS_SENTENCE = re.compile(r"[.!?؟\n]").match

@@ -8,10 +8,10 @@ from operator import index
 
 from arabsa.analyzer.batching import Aspects
 from arabsa.errors import InputError
-from arabsa.text.spelling import fold
-from arabsa.tokens.batch import Batch
-from arabsa.tokens.units import Span
-from arabsa.tokens.vocabulary import CLITIC, ENCLITIC
+from arabsa.language.text.spelling import fold
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.units import Span
+from arabsa.language.tokens.vocabulary import CLITIC, ENCLITIC
 
 
 def given_spans(batch: Batch, number: int, aspects: Aspects) -> Iterator[tuple[Span, int, int]]:

@@ -13,11 +13,11 @@ from arabsa.analyzer.model import Model
 from arabsa.analyzer.stages import Reading
 from arabsa.errors import InputError
 from arabsa.files import StrPath
-from arabsa.morphology.tags import Morphology
+from arabsa.language.morphology.tags import Morphology
+from arabsa.language.rules.compiler import Grammar
+from arabsa.language.tokens.batch import Batch, Token
+from arabsa.language.tokens.vocabulary import Vocabulary
 from arabsa.results import Analysis
-from arabsa.rules.grammar import Grammar
-from arabsa.tokens.batch import Batch, Token
-from arabsa.tokens.vocabulary import Vocabulary
 
 
 @dataclass(eq=False)
@@ -57,7 +57,7 @@ class Analyzer:
         if processes == 1 or self.encoder or self.normalizer:
             batches: Iterator[list[Analysis]] = (self._analyze(job) for job in jobs(texts, aspects))
         else:
-            from arabsa.analyzer.parallel import in_parallel
+            from arabsa.analyzer.processes import in_parallel
 
             batches = in_parallel(self._analyze, jobs(texts, aspects), processes)
         if not progress:
@@ -90,7 +90,7 @@ class Analyzer:
         embedded = self.grammar.lexicon.morphology
         if self.morphology == "embedded":
             return embedded
-        from arabsa.morphology.camel import Camel
+        from arabsa.language.morphology.camel import Camel
 
         return Camel(embedded, None if self.morphology == "camel" else self.morphology)
 

@@ -11,13 +11,13 @@ from arabsa.analyzer.interface import Analyzer
 from arabsa.analyzer.model import Model
 from arabsa.errors import ModelError, suggestion
 from arabsa.files import PACKAGE, StrPath
+from arabsa.language.rules.compiler import Grammar
+from arabsa.language.rules.packs import MODELS, Pack, read_pack, shipped_domains
 from arabsa.results import Analysis
-from arabsa.rules.grammar import Grammar
-from arabsa.rules.packs import MODELS, Pack, read_pack, shipped_domains
 
 
 def shipped_path(name: str) -> Path:
-    return PACKAGE / "models" / f"{name}.arabsa"
+    return PACKAGE / "store" / "shipped" / f"{name}.arabsa"
 
 
 @cache

@@ -7,16 +7,16 @@ from typing import Any, Self
 import numpy as np
 
 from arabsa.files import StrPath
-from arabsa.models.archive import DAMAGE, damaged, read_archive, write_archive
-from arabsa.models.weights import Weights
-from arabsa.rules.packs import Source, shipped_domains
-from arabsa.sentiment.categories import Categories
-from arabsa.sentiment.classifier import Classifier
-from arabsa.sentiment.confidence import SIGNALS
-from arabsa.sentiment.evidence import CATEGORY_SHAPE, POLARITY_SHAPE, TEXT_SHAPE
-from arabsa.tagging.features import TokenFeatures
-from arabsa.tagging.tagger import Tagger
-from arabsa.tokens.vocabulary import STATISTICS
+from arabsa.language.rules.packs import Source, shipped_domains
+from arabsa.language.tokens.vocabulary import STATISTICS
+from arabsa.predictors.linear.bags import Classifier
+from arabsa.predictors.linear.categories import Categories
+from arabsa.predictors.linear.confidence import SIGNALS
+from arabsa.predictors.linear.evidence import CATEGORY_SHAPE, POLARITY_SHAPE, TEXT_SHAPE
+from arabsa.predictors.linear.features import TokenFeatures
+from arabsa.predictors.linear.tagger import Tagger
+from arabsa.predictors.linear.weights import Weights
+from arabsa.store.archive import DAMAGE, damaged, read_archive, write_archive
 
 KIND = "analyzer"
 

@@ -7,19 +7,19 @@ from arabsa.analyzer.batching import Aspects
 from arabsa.analyzer.extras import Encoder, encoder_marginals, encoder_polarities
 from arabsa.analyzer.given import given_spans
 from arabsa.analyzer.model import Model
-from arabsa.models.weights import softmax
+from arabsa.language.rulings.correction import correct_spans, mark_likely
+from arabsa.language.rulings.decisions import decide_found, decide_given
+from arabsa.language.rulings.intensity import intensity
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.units import lemma_of
+from arabsa.language.tokens.vocabulary import ENCLITIC
+from arabsa.predictors.linear.categories import GENERAL, listed_category
+from arabsa.predictors.linear.confidence import confidence, signals
+from arabsa.predictors.linear.evidence import Evidence
+from arabsa.predictors.linear.overall import overall_score
+from arabsa.predictors.linear.tagger import spans_of
+from arabsa.predictors.linear.weights import softmax
 from arabsa.results import POLARITIES, SIGNS, Analysis, Opinion, Trigger, polarity_of
-from arabsa.sentiment.categories import GENERAL, listed_category
-from arabsa.sentiment.confidence import confidence, signals
-from arabsa.sentiment.decisions import decide_found, decide_given
-from arabsa.sentiment.evidence import Evidence
-from arabsa.sentiment.intensity import intensity
-from arabsa.sentiment.overall import overall_score
-from arabsa.tagging.correction import correct_spans, mark_likely
-from arabsa.tagging.tagger import spans_of
-from arabsa.tokens.batch import Batch
-from arabsa.tokens.units import lemma_of
-from arabsa.tokens.vocabulary import ENCLITIC
 
 _SIGNS = tuple(SIGNS[polarity] for polarity in POLARITIES)
 _NEUTRAL = _SIGNS.index(0)

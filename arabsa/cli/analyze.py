@@ -10,12 +10,12 @@ import click
 import arabsa
 from arabsa.cli import job
 from arabsa.cli.options import analyzer_options, printable
+from arabsa.language.text.decoding import STDIN
 from arabsa.reporting.highlight import MARKS
 from arabsa.reporting.summary import Coverage
 from arabsa.tables import Table
 from arabsa.tables.output import STDOUT
 from arabsa.tables.writing import Result, write_results
-from arabsa.text.decoding import STDIN
 
 _COLOURS = {"positive": "green", "negative": "red", "neutral": None}
 _LIKE_A_PATH = re.compile(r"\.[A-Za-z]{2,7}$|^\S*[/\\]\S*$")

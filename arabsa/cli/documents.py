@@ -15,7 +15,7 @@ from arabsa.tables.writing import Result
 
 if TYPE_CHECKING:
     from arabsa.documents import ReviewClassifier
-    from arabsa.documents.features import Review
+    from arabsa.documents.vectors import Review
 
 _FOLDS = 5
 
@@ -87,7 +87,7 @@ def classify(
     Without --output, the result is printed as JSON Lines.
     """
     from arabsa.documents import ReviewClassifier
-    from arabsa.documents.output import classified, write_classified
+    from arabsa.documents.predictions import classified, write_classified
 
     for path in model, source:
         job.refuse_overwriting(path, output)

@@ -5,7 +5,7 @@ import json
 import click
 
 import arabsa
-from arabsa.cli.labelled import read_and_report
+from arabsa.cli.corpus import read_and_report
 from arabsa.cli.options import analyzer_options, encoding_option, printable
 from arabsa.evaluation import evaluate
 

@@ -15,12 +15,12 @@ import click
 from arabsa.analyzer import MAX_TEXT_LENGTH, Analyzer
 from arabsa.cli.options import Command, encoding_option, printable
 from arabsa.errors import InputError
+from arabsa.language.text.decoding import STDIN
 from arabsa.reporting.summary import Coverage, counted
 from arabsa.tables import Table, read_reviews
 from arabsa.tables.cells import cell_text
 from arabsa.tables.output import STDOUT
 from arabsa.tables.writing import Result
-from arabsa.text.decoding import STDIN
 
 _REFUSALS_SHOWN = 20
 

@@ -8,7 +8,7 @@ import arabsa
 from arabsa.cli import job
 from arabsa.cli.options import analyzer_options
 from arabsa.errors import InputError
-from arabsa.reporting.report import report_html
+from arabsa.reporting.page import report_html
 from arabsa.reporting.summary import Summary
 from arabsa.tables.cells import cell_text
 from arabsa.tables.output import output_file

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from arabsa.cli.labelled import read_and_report
+from arabsa.cli.corpus import read_and_report
 from arabsa.cli.options import domain_option, encoding_option, grammar_option, printable
-from arabsa.tagging.features import GROUPS
+from arabsa.predictors.linear.features import GROUPS
 
 
 @click.command()

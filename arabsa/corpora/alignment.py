@@ -8,7 +8,7 @@ from typing import NamedTuple
 import regex
 
 from arabsa.corpora.records import Label
-from arabsa.text.spelling import fold
+from arabsa.language.text.spelling import fold
 
 # The conjunction و is read as attached even where a space follows it.
 _WORD = regex.compile(r"(?:و\p{Zs})?[\p{L}\p{M}][\p{L}\p{M}\p{Cf}]*|\p{N}+")

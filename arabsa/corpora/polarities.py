@@ -1,7 +1,7 @@
 """The ways in which people write a polarity."""
 
+from arabsa.language.text.spelling import fold
 from arabsa.results import Polarity
-from arabsa.text.spelling import fold
 
 _SPELLINGS: dict[Polarity, str] = {
     "positive": "positive pos + 1 +1 إيجابي إيجابية موجب",

@@ -13,9 +13,9 @@ from sklearn.utils.multiclass import type_of_target
 from sklearn.utils.validation import check_is_fitted
 
 from arabsa.analyzer import Analyzer, load
-from arabsa.documents.features import Features, Review, reviews_of
 from arabsa.documents.storage import Learnt, is_shipped, read_classifier, write_classifier
 from arabsa.documents.svm import count, learn, most_frequent
+from arabsa.documents.vectors import Features, Review, reviews_of
 from arabsa.errors import CorpusError
 from arabsa.files import StrPath
 from arabsa.results import Analysis

@@ -10,10 +10,10 @@ from arabsa.analyzer import MAX_TEXT_LENGTH
 from arabsa.corpora.polarities import parse_polarity
 from arabsa.errors import CorpusError
 from arabsa.files import StrPath
+from arabsa.language.text.decoding import decode
 from arabsa.results import Polarity
 from arabsa.tables import Table, read_reviews
 from arabsa.tables.cells import cell_text
-from arabsa.text.decoding import decode
 
 _LABELS = ("label", "polarity", "sentiment", "sentence sentiment", "class", "التصنيف", "القطبية")
 _STARS = ("stars", "rating", "rate", "التقييم", "النجوم")

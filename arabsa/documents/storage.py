@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from arabsa.documents.features import SUMMARY_SIZE
 from arabsa.documents.svm import Weights
+from arabsa.documents.vectors import SUMMARY_SIZE
 from arabsa.files import StrPath
-from arabsa.models.archive import DAMAGE, damaged, pack_words, read_archive, unpack_words, write_archive
-from arabsa.rules.packs import shipped_domains
+from arabsa.language.rules.packs import shipped_domains
+from arabsa.store.archive import DAMAGE, damaged, pack_words, read_archive, unpack_words, write_archive
 
 KIND = "review classifier"
 

@@ -6,9 +6,9 @@ from statistics import mean
 from typing import Any, Protocol
 
 from arabsa.corpora import Corpus, Example, read_corpus
+from arabsa.evaluation.comparison import Words, spans, term_key, term_pairs
 from arabsa.evaluation.metrics import by_class, calibration_error, micro, share, weighted_f1
 from arabsa.evaluation.scores import Scores
-from arabsa.evaluation.units import Words, spans, term_key, term_pairs
 from arabsa.files import StrPath
 from arabsa.results import SIGNS, Analysis, Polarity, polarity_of
 

@@ -10,14 +10,14 @@ for _module in ("torch", "transformers", "safetensors"):
 
 # Imported on first use, so that analysis loads no training code.
 _HOMES = {
-    "load_encoder": "loading",
-    "load_category_classifier": "loading",
+    "load_encoder": "encoders",
+    "load_category_classifier": "encoders",
     "load_normalizer": "normalizer",
     "train_tagger": "finetuning",
     "train_term_classifier": "finetuning",
     "train_category_classifier": "finetuning",
     "train_normalizer": "normalizer_training",
-    "read_parallel": "parallel",
+    "read_parallel": "bitext",
 }
 __all__ = list(_HOMES)
 

@@ -10,14 +10,14 @@ from torch.nn.utils.rnn import pad_sequence
 from arabsa.corpora import Corpus
 from arabsa.errors import CorpusError, ModelError, suggestion
 from arabsa.files import DATA, StrPath
-from arabsa.neural import samples
-from arabsa.neural.fitting import IGNORED, fit
+from arabsa.neural import examples
+from arabsa.neural.accuracy import Scores, category_scores, tagging_scores, term_scores
+from arabsa.neural.epochs import IGNORED, fit
+from arabsa.neural.examples import Sample, categories_of, terms_of
 from arabsa.neural.folders import check_output, saving
-from arabsa.neural.network import Network
 from arabsa.neural.pairs import AUXILIARY, NONE, CategoryClassifier, TermClassifier
-from arabsa.neural.samples import Sample, categories_of, terms_of
-from arabsa.neural.scoring import Scores, category_scores, tagging_scores, term_scores
-from arabsa.neural.tagger import Tagger
+from arabsa.neural.span_tagger import Tagger
+from arabsa.neural.transformer import Network
 from arabsa.results import POLARITIES
 
 ARABERT = "aubmindlab/bert-base-arabertv02"
@@ -46,7 +46,7 @@ def train_tagger(
     """Learn spans and polarity together, save the model as the folder `output`, and return its dev scores."""
     _check_domain(domain)
     run = _Run(corpus, output, Settings(**settings), "terms", 6)
-    run.fit([list(samples.tagger_samples(run.network.subwords, run.train))] * run.settings.epochs, progress)
+    run.fit([list(examples.tagger_samples(run.network.subwords, run.train))] * run.settings.epochs, progress)
     tagger = Tagger(run.network)
     return run.save(tagging_scores(tagger, run.dev) | term_scores(tagger, run.dev), kind="tagger", domain=domain)
 
@@ -57,7 +57,7 @@ def train_term_classifier(
     """Learn term polarity (T2), save the model as the folder `output`, and return its dev scores."""
     _check_domain(domain)
     run = _Run(corpus, output, Settings(**settings), "terms", len(POLARITIES))
-    run.fit([list(samples.term_samples(run.network.subwords, run.train))] * run.settings.epochs, progress)
+    run.fit([list(examples.term_samples(run.network.subwords, run.train))] * run.settings.epochs, progress)
     return run.save(term_scores(TermClassifier(run.network), run.dev), kind="terms", domain=domain)
 
 
@@ -71,7 +71,7 @@ def train_category_classifier(
     names = sorted({category for example in run.train.examples for category, _ in categories_of(example)})
     chance = random.Random(run.settings.seed)
     epochs = [
-        list(samples.category_samples(run.network.subwords, run.train, names, method, chance))
+        list(examples.category_samples(run.network.subwords, run.train, names, method, chance))
         for _ in range(run.settings.epochs)
     ]
     run.fit(epochs, progress)

@@ -10,11 +10,11 @@ from safetensors.torch import load_file, save_file
 from torch.nn.utils.rnn import pad_sequence
 
 from arabsa.files import StrPath
+from arabsa.language.text.spelling import fold
 from arabsa.neural.folders import opening
 from arabsa.neural.gate import Gate
 from arabsa.neural.seq2seq import COPY, Seq2Seq
 from arabsa.neural.words import WORD, is_arabic, plain
-from arabsa.text.spelling import fold
 
 _WEIGHTS, _WORDS = "model.safetensors", "words.json"
 _WINDOW, _BATCH = 64, 256  # words, and windows

@@ -12,14 +12,14 @@ from torch.nn.utils.rnn import pad_sequence
 
 from arabsa.errors import CorpusError
 from arabsa.files import StrPath
-from arabsa.neural.alignment import Links, Sentences, align, equal_lengths
-from arabsa.neural.fitting import IGNORED, fit
+from arabsa.language.text.spelling import fold
+from arabsa.neural.epochs import IGNORED, fit
 from arabsa.neural.folders import check_output, saving
 from arabsa.neural.gate import Gate, letter_features
 from arabsa.neural.normalizer import Normalizer
 from arabsa.neural.seq2seq import CANDIDATES, COPY, Seq2Seq
+from arabsa.neural.word_links import Links, Sentences, align, equal_lengths
 from arabsa.neural.words import arabic_words
-from arabsa.text.spelling import fold
 
 _DEV_ONE_IN = 25
 _MANY_PAIRS = 1000  # with fewer, most of what there is to learn is seen once

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import softmax
 
-from arabsa.neural.network import Network
 from arabsa.neural.subwords import Pieces, Row, Span, Subwords, windows
+from arabsa.neural.transformer import Network
 from arabsa.results import POLARITIES, Polarity
 
 # QA-M asks "what do you think of the style?"; NLI-M says "the style".

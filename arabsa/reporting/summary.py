@@ -7,11 +7,11 @@ from itertools import repeat
 from typing import Any
 
 from arabsa.errors import InputError, require
+from arabsa.language.text.spelling import fold
 from arabsa.reporting.highlight import table_html
 from arabsa.reporting.topics import Topic, clarity_of
 from arabsa.results import Analysis
 from arabsa.tables.cells import ARABIC_WORD, cell_text
-from arabsa.text.spelling import fold
 
 NO_GROUP = "(blank)"
 _ROWS_SHOWN = 15

@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
+from arabsa.language.text.spelling import fold
 from arabsa.results import Analysis, Opinion, Polarity
-from arabsa.text.spelling import fold
 
 QUOTES_KEPT = 3
 _CONTEXT = 60

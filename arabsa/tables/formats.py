@@ -11,7 +11,7 @@ from typing import Any
 
 from arabsa.errors import InputError, require
 from arabsa.files import StrPath
-from arabsa.text.decoding import MAX_LINE_LENGTH, open_binary
+from arabsa.language.text.decoding import MAX_LINE_LENGTH, open_binary
 
 MAX_SHEET_ROWS = 1_048_576
 MAX_SHEET_CELLS = 50_000_000

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
+from arabsa.language.text.spelling import fold
 from arabsa.tables.cells import ARABIC_WORD, is_blank
-from arabsa.text.spelling import fold
 
 # fmt: off
 TEXT_HEADERS = (

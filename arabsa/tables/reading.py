@@ -9,10 +9,10 @@ from typing import Any
 
 from arabsa.errors import InputError, suggestion
 from arabsa.files import StrPath
+from arabsa.language.text.decoding import MAX_LINE_LENGTH, STDIN, detect_encoding, open_binary, read_lines
 from arabsa.tables import formats
 from arabsa.tables.cells import cell_text, is_blank
 from arabsa.tables.headers import TEXT_HEADERS, distinct, evident_column, header_key, locate_header
-from arabsa.text.decoding import MAX_LINE_LENGTH, STDIN, detect_encoding, open_binary, read_lines
 
 # A row's number as the user's editor shows it, its cells, and why it is refused, if it is. A blank row has no cells.
 Row = tuple[int, dict[str, Any], str | None]

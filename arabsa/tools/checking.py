@@ -7,19 +7,19 @@ from arabsa.analyzer.given import given_spans
 from arabsa.analyzer.loading import model_and_pack
 from arabsa.errors import GrammarError, InputError
 from arabsa.files import StrPath
-from arabsa.morphology.tags import CATEGORIES
+from arabsa.language.morphology.tags import CATEGORIES
+from arabsa.language.rules.compiler import BITS, Grammar
+from arabsa.language.rules.declarations import Entry, Example
+from arabsa.language.rules.matcher import CONTEXTS, Rule
+from arabsa.language.rules.packs import shipped_domains
+from arabsa.language.rules.patterns import Node
+from arabsa.language.rulings.correction import mark_likely, span_matches
+from arabsa.language.rulings.decisions import decide_given
+from arabsa.language.text.spelling import fold
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.units import Span, Units
+from arabsa.language.tokens.vocabulary import ENCLITIC, Vocabulary
 from arabsa.results import POLARITIES, polarity_of
-from arabsa.rules.declarations import Entry, Example
-from arabsa.rules.grammar import BITS, Grammar
-from arabsa.rules.matcher import CONTEXTS, Rule
-from arabsa.rules.packs import shipped_domains
-from arabsa.rules.patterns import Node
-from arabsa.sentiment.decisions import decide_given
-from arabsa.tagging.correction import mark_likely, span_matches
-from arabsa.text.spelling import fold
-from arabsa.tokens.batch import Batch
-from arabsa.tokens.units import Span, Units
-from arabsa.tokens.vocabulary import ENCLITIC, Vocabulary
 
 _CATEGORIES = sum(BITS[name] for name in CATEGORIES)
 

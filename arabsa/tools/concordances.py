@@ -10,9 +10,9 @@ from arabsa.analyzer import Analyzer
 from arabsa.analyzer.batching import check_stream, jobs
 from arabsa.analyzer.stages import Reading
 from arabsa.errors import GrammarError, suggestion
-from arabsa.rules.matcher import Matcher
-from arabsa.tokens.batch import Batch
-from arabsa.tokens.units import Units
+from arabsa.language.rules.matcher import Matcher
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.units import Units
 
 _RULE_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)+").fullmatch
 # A sub-graph may name them too.

@@ -9,7 +9,7 @@ from arabsa.analyzer import Analyzer
 from arabsa.analyzer.batching import jobs
 from arabsa.analyzer.stages import Reading
 from arabsa.corpora import Corpus, read_corpus
-from arabsa.evaluation.units import spans, term_key
+from arabsa.evaluation.comparison import spans, term_key
 from arabsa.files import StrPath
 from arabsa.results import POLARITIES, polarity_of
 

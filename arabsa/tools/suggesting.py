@@ -10,8 +10,8 @@ from math import sqrt
 from arabsa.analyzer import Analyzer
 from arabsa.analyzer.batching import check_stream
 from arabsa.errors import InputError
+from arabsa.language.tokens.batch import Token
 from arabsa.results import SIGNS, Analysis
-from arabsa.tokens.batch import Token
 
 _LEAST = 3
 _NEW_CATEGORY = "NEW"

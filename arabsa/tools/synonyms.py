@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from arabsa.analyzer import Analyzer
 from arabsa.errors import InputError
 from arabsa.files import StrPath
-from arabsa.text.decoding import decode
-from arabsa.text.spelling import fold, unvowelled
+from arabsa.language.text.decoding import decode
+from arabsa.language.text.spelling import fold, unvowelled
 from arabsa.tools.suggesting import Suggestions
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from arabsa.errors import GrammarError, suggestion
 from arabsa.files import StrPath
-from arabsa.rules.packs import shipped_domains
+from arabsa.language.rules.packs import shipped_domains
 
 _TEMPLATE = """\
 # Edit, save, and load again. Entries match whatever the spelling, inflection and clitics, and may be phrases.

@@ -11,16 +11,16 @@ import numpy as np
 from arabsa.analyzer.model import Model, word_table
 from arabsa.corpora import Example
 from arabsa.errors import CorpusError, suggestion
-from arabsa.evaluation.units import term_key
+from arabsa.evaluation.comparison import term_key
+from arabsa.language.rules.compiler import Grammar
+from arabsa.language.tokens.vocabulary import Vocabulary
+from arabsa.predictors.linear.bags import Classifier
+from arabsa.predictors.linear.categories import listed_category
+from arabsa.predictors.linear.confidence import SIGNALS
+from arabsa.predictors.linear.evidence import Evidence
+from arabsa.predictors.linear.features import GROUPS, TokenFeatures, templates_of
+from arabsa.predictors.linear.tagger import Tagger
 from arabsa.results import POLARITIES
-from arabsa.rules.grammar import Grammar
-from arabsa.sentiment.categories import listed_category
-from arabsa.sentiment.classifier import Classifier
-from arabsa.sentiment.confidence import SIGNALS
-from arabsa.sentiment.evidence import Evidence
-from arabsa.tagging.features import GROUPS, TokenFeatures, templates_of
-from arabsa.tagging.tagger import Tagger
-from arabsa.tokens.vocabulary import Vocabulary
 from arabsa.training.linear import fit_classifier
 from arabsa.training.samples import Samples
 from arabsa.training.taggers import blended, export_crf, fit_adaboost, fit_crf, tagged

@@ -4,8 +4,8 @@ import numpy as np
 from scipy import optimize, sparse
 from scipy.special import log_softmax
 
-from arabsa.models.weights import SCALE, Weights
-from arabsa.sentiment.classifier import Classifier, Items, scales
+from arabsa.predictors.linear.bags import Classifier, Items, scales
+from arabsa.predictors.linear.weights import SCALE, Weights
 
 # Weights under this are dropped, which halves a model and moves no score.
 _NEGLIGIBLE = 0.02

@@ -11,8 +11,8 @@ from arabsa.corpora import Corpus, read_corpus
 from arabsa.errors import ModelError
 from arabsa.evaluation import evaluate
 from arabsa.files import StrPath
-from arabsa.rules.grammar import Grammar
-from arabsa.tagging.features import GROUPS
+from arabsa.language.rules.compiler import Grammar
+from arabsa.predictors.linear.features import GROUPS
 from arabsa.training.fitting import Settings, fit
 from arabsa.training.tuning import THRESHOLDS, calibrated, with_thresholds
 

@@ -7,12 +7,12 @@ import numpy as np
 from arabsa.analyzer.given import given_spans
 from arabsa.corpora import Example, Label
 from arabsa.errors import InputError
+from arabsa.language.rulings.decisions import decide_given
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.units import Span
+from arabsa.language.tokens.vocabulary import Vocabulary
+from arabsa.predictors.linear.evidence import Evidence
 from arabsa.results import SIGNS
-from arabsa.sentiment.decisions import decide_given
-from arabsa.sentiment.evidence import Evidence
-from arabsa.tokens.batch import Batch
-from arabsa.tokens.units import Span
-from arabsa.tokens.vocabulary import Vocabulary
 
 
 class Samples:

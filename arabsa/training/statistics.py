@@ -8,9 +8,9 @@ from sklearn.cluster import KMeans
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
-from arabsa.rules.grammar import BITS, Grammar
-from arabsa.tokens.batch import Batch
-from arabsa.tokens.vocabulary import CLITIC, EDGE, TRIGGER, Vocabulary
+from arabsa.language.rules.compiler import BITS, Grammar
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.vocabulary import CLITIC, EDGE, TRIGGER, Vocabulary
 
 _LEAST = 3
 _CONTEXTS = 3000

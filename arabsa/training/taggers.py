@@ -8,11 +8,11 @@ from scipy import sparse
 from sklearn.ensemble import AdaBoostClassifier
 from sklearn_crfsuite import CRF
 
-from arabsa.models.weights import SCALE
-from arabsa.tagging.features import BIAS, TokenFeatures
-from arabsa.tagging.tagger import TAGS, Tagger
-from arabsa.tokens.batch import Batch
-from arabsa.tokens.vocabulary import EDGE
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.vocabulary import EDGE
+from arabsa.predictors.linear.features import BIAS, TokenFeatures
+from arabsa.predictors.linear.tagger import TAGS, Tagger
+from arabsa.predictors.linear.weights import SCALE
 from arabsa.training.linear import stored
 
 _STUMPS = 500

@@ -9,10 +9,10 @@ from arabsa.analyzer import Analyzer
 from arabsa.analyzer.model import Model
 from arabsa.analyzer.stages import Reading
 from arabsa.corpora import Corpus, Example
+from arabsa.evaluation.comparison import spans, term_key, term_pairs
 from arabsa.evaluation.metrics import micro
-from arabsa.evaluation.units import spans, term_key, term_pairs
+from arabsa.language.rules.compiler import Grammar
 from arabsa.results import POLARITIES
-from arabsa.rules.grammar import Grammar
 from arabsa.training.linear import regression
 
 # On fewer examples than this, a tuned threshold is mostly noise.

@@ -144,7 +144,7 @@ def test_pipe_is_lazy(hotels):
 def test_a_full_vocabulary_is_replaced(monkeypatch):
     analyzer = arabsa.load("hotels")
     before, vocabulary = analyzer(PLAIN), analyzer._vocabulary
-    monkeypatch.setattr("arabsa.tokens.vocabulary._CAPACITY", 10)
+    monkeypatch.setattr("arabsa.language.tokens.vocabulary._CAPACITY", 10)
     assert analyzer(PLAIN) == before
     assert analyzer._vocabulary is not vocabulary
 

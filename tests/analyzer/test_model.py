@@ -43,7 +43,7 @@ def test_a_wrong_manifest_is_refused_with_advice(tmp_path, change, cause):
 
 
 def test_a_zip_bomb_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("arabsa.models.archive.MAX_UNPACKED_BYTES", 1 << 20)
+    monkeypatch.setattr("arabsa.store.archive.MAX_UNPACKED_BYTES", 1 << 20)
     with pytest.raises(ModelError, match="unpacks"):
         arabsa.load(rewritten(tmp_path / "m", MANIFEST, transitions=bytes(2 << 20)))
 

@@ -4,7 +4,7 @@ import pytest
 from openpyxl import Workbook
 
 from arabsa import Analysis, Opinion
-from arabsa.corpora import Corpus, Example, Label, read_corpus, reading
+from arabsa.corpora import Corpus, Example, Label, detection, read_corpus
 from arabsa.errors import CorpusError
 from arabsa.tables import read_table
 from arabsa.tables.writing import Result, write_results
@@ -150,7 +150,7 @@ def test_a_broken_file_is_refused_by_name(read, name, content, message):
 def test_a_missing_or_oversized_file_is_refused(tmp_path, read, monkeypatch):
     with pytest.raises(CorpusError, match="Cannot read .*absent.xml"):
         read_corpus(tmp_path / "absent.xml")
-    monkeypatch.setattr(reading, "MAX_CORPUS_BYTES", 10)
+    monkeypatch.setattr(detection, "MAX_CORPUS_BYTES", 10)
     with pytest.raises(CorpusError, match="over the limit"):
         read("a.xml", SEMEVAL_2016)
 

@@ -4,7 +4,7 @@ import pytest
 from arabsa.documents import ReviewClassifier
 from arabsa.documents.storage import KIND
 from arabsa.errors import ModelError
-from arabsa.models.archive import read_archive, write_archive
+from arabsa.store.archive import read_archive, write_archive
 
 NEW = ["القصة رائعة", "القصة مملة", ""]
 

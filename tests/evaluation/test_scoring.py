@@ -5,7 +5,7 @@ import pytest
 from arabsa import Analysis, Opinion
 from arabsa.corpora import Corpus, Example, Label
 from arabsa.evaluation import evaluate
-from arabsa.evaluation.units import term_key
+from arabsa.evaluation.comparison import term_key
 
 TEXT = "الموقع رائع والغرفة ضيقة والفطور عادي وخدمة الغرف بطيئة"
 GOLD = (

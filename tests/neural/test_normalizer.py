@@ -8,7 +8,7 @@ pytest.importorskip("transformers", reason="needs the neural extra")
 
 from arabsa import neural
 from arabsa.errors import ArabsaError, CorpusError
-from arabsa.neural.alignment import align, equal_lengths
+from arabsa.neural.word_links import align, equal_lengths
 
 
 @pytest.fixture(scope="module")

@@ -6,9 +6,9 @@ import pytest
 pytest.importorskip("transformers", reason="needs the neural extra")
 
 from arabsa import neural
-from arabsa.neural.network import Network
+from arabsa.neural.examples import category_samples
 from arabsa.neural.pairs import NONE, category_rows, term_row
-from arabsa.neural.samples import category_samples
+from arabsa.neural.transformer import Network
 from arabsa.results import POLARITIES
 
 

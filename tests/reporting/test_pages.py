@@ -5,7 +5,7 @@ import pytest
 
 from arabsa.reporting.escaping import printable
 from arabsa.reporting.highlight import highlighted
-from arabsa.reporting.report import report_html, write_report
+from arabsa.reporting.page import report_html, write_report
 from arabsa.reporting.summary import summarize
 
 MARKUP = "\"'></title><script>document.title=1</script><img src=x onerror=alert(1)>\x1b\ud800"

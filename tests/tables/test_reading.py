@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arabsa import ArabsaError
+from arabsa.language.text import decoding
+from arabsa.language.text.decoding import decode
 from arabsa.tables import formats, read_reviews, read_table, read_texts
-from arabsa.text import decoding
-from arabsa.text.decoding import decode
 
 A, B = "الغرفة نظيفة", "الفطور بارد"
 CLEAN = f"id,review\n1,{A}\n2,{B}\n"

@@ -8,8 +8,8 @@ from typing import Any
 import yaml
 
 from arabsa.files import DATA
-from arabsa.morphology.embedded import KINDS, cell_bits
-from arabsa.morphology.tags import join_tags
+from arabsa.language.morphology.embedded import KINDS, cell_bits
+from arabsa.language.morphology.tags import join_tags
 
 _FLAGS = ("pronoun", "acc", "agreement", "sh", "no_sh")
 Entry = dict[str, Any]

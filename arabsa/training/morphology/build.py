@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from arabsa.models.archive import pack_words, write_archive
-from arabsa.morphology.embedded import CELLS, EVERY_CELL, KINDS, SHAPE, Embedded, Reading, Stem
-from arabsa.morphology.tags import lexeme, stem_key
-from arabsa.training.morphology import evidence
+from arabsa.language.morphology.embedded import CELLS, EVERY_CELL, KINDS, SHAPE, Embedded, Reading, Stem
+from arabsa.language.morphology.tags import lexeme, stem_key
+from arabsa.store.archive import pack_words, write_archive
+from arabsa.training.morphology import attested
 from arabsa.training.morphology.affixes import compile_affixes
 from arabsa.training.morphology.stems import Listed, camel_stems, function_words, listed
 
@@ -27,14 +27,14 @@ def build_morphology(folder: Path, texts: Iterable[str], output: Path) -> None:
     """Build from the open morphology data in `folder` and from raw reviews."""
     closed = list(function_words())
     closed_keys = {key for key, stem in closed if stem.kind >= _CLOSED}
-    sentences, names = evidence.entity_corpus(folder / "aqmar")
-    seen: Counter[evidence.Occurrence] = Counter()
+    sentences, names = attested.entity_corpus(folder / "aqmar")
+    seen: Counter[attested.Occurrence] = Counter()
     for text in texts:
-        seen.update(evidence.occurrences(evidence.words_of(text), closed_keys))
+        seen.update(attested.occurrences(attested.words_of(text), closed_keys))
     for words in sentences:
-        seen.update(list(evidence.occurrences(words, closed_keys)) * _EDITED_TEXT_WEIGHT)
-    for words, classes in evidence.treebank(folder / "ud-pud" / "ar_pud-ud-test.conllu"):
-        seen.update(list(evidence.occurrences(words, closed_keys, classes)) * _TREEBANK_WEIGHT)
+        seen.update(list(attested.occurrences(words, closed_keys)) * _EDITED_TEXT_WEIGHT)
+    for words, classes in attested.treebank(folder / "ud-pud" / "ar_pud-ud-test.conllu"):
+        seen.update(list(attested.occurrences(words, closed_keys, classes)) * _TREEBANK_WEIGHT)
 
     stems = _merged([*closed, *camel_stems(folder / "camel-morph")])
     stems = _merged([*_real_names(stems, names), *_unlisted(_morphology(stems), seen, names)])
@@ -71,7 +71,7 @@ def _real_names(stems: Sequence[Listed], names: dict[str, str]) -> Iterator[List
         yield key, stem
 
 
-def _unlisted(morphology: Embedded, seen: Counter[evidence.Occurrence], names: dict[str, str]) -> Iterator[Listed]:
+def _unlisted(morphology: Embedded, seen: Counter[attested.Occurrence], names: dict[str, str]) -> Iterator[Listed]:
     """Names, and the dialect and loan nouns that show themselves by taking the article."""
     for word, entity in names.items():
         if len(word) > 2 and word[0] not in "وبل" and not morphology.readings(stem_key(word)):
@@ -113,7 +113,7 @@ def _shares(counts: np.ndarray, groups: np.ndarray) -> np.ndarray:
     return counts / np.bincount(groups, counts)[groups]
 
 
-def _learn(morphology: Embedded, seen: Counter[evidence.Occurrence]) -> tuple[list[float], dict[str, float]]:
+def _learn(morphology: Embedded, seen: Counter[attested.Occurrence]) -> tuple[list[float], dict[str, float]]:
     """The log probability of each stem and of each affix slot."""
     types, type_names = _index((word, gold) for word, _, _, gold in seen)
     candidates = [_candidates(morphology, word, gold) for word, gold in type_names]

@@ -8,9 +8,9 @@ from pathlib import Path
 import yaml
 
 from arabsa.files import DATA
-from arabsa.morphology.embedded import KINDS, Stem, cell_bits
-from arabsa.morphology.tags import join_tags, stem_key
-from arabsa.text.spelling import normalize
+from arabsa.language.morphology.embedded import KINDS, Stem, cell_bits
+from arabsa.language.morphology.tags import join_tags, stem_key
+from arabsa.language.text.spelling import normalize
 
 _BUCKWALTER = str.maketrans("'|>&<}AbptvjHxd*rzs$SDTZEgfqklmnhwYy{", "ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىيا", "aiuo~`")
 _ELATIVE = re.compile(r">a.o.a.|>a.a.~").fullmatch

@@ -1,0 +1,57 @@
+"""The units in which gold and predicted opinions are compared: spans, whole words, tags and terms."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+
+import regex
+
+from arabsa.corpora import Label
+from arabsa.corpora.alignment import Span, bare
+from arabsa.language.text.spelling import fold
+from arabsa.results import Opinion, Polarity
+
+_TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+|\S")
+
+
+def spans(opinions: Iterable[Label | Opinion]) -> dict[Span, Polarity]:
+    """The polarity of each distinct span. Of a span that is labelled twice, the first label counts."""
+    polarities: dict[Span, Polarity] = {}
+    for opinion in opinions:
+        if opinion.start is not None and opinion.end is not None:
+            polarities.setdefault((opinion.start, opinion.end), opinion.polarity)
+    return polarities
+
+
+def term_key(term: str) -> str:
+    """A term folded, with each word stripped of its article: وبالغرفة and غرفه are the same term."""
+    return " ".join(bare(fold(word)) for word in term.split())
+
+
+def term_pairs(opinions: Iterable[Label | Opinion]) -> set[tuple[str, Polarity]]:
+    """The distinct (term, polarity) pairs, implicit aspects left out."""
+    return {(term_key(o.aspect), o.polarity) for o in opinions if o.aspect}
+
+
+class Words:
+    """The written words and punctuation marks of a text."""
+
+    def __init__(self, text: str) -> None:
+        tokens = list(_TOKEN.finditer(text))
+        self._starts, self._ends = [token.start() for token in tokens], [token.end() for token in tokens]
+
+    def covered(self, span: Span) -> range:
+        """The indices of the words that a span touches."""
+        return range(bisect_right(self._ends, span[0]), bisect_left(self._starts, span[1]))
+
+    def widen(self, span: Span) -> Span:
+        """A span grown to whole written words: غرفة in والغرفة becomes all of it."""
+        covered = self.covered(span)
+        return (min(span[0], self._starts[covered[0]]), max(span[1], self._ends[covered[-1]])) if covered else span
+
+    def tags(self, marked: Iterable[Span]) -> list[str]:
+        """A tag for each word: B begins an aspect, E extends it, and N is outside."""
+        tags = ["N"] * len(self._starts)
+        for span in sorted(marked):
+            for k, i in enumerate(self.covered(span)):
+                tags[i] = "E" if k else "B"
+        return tags

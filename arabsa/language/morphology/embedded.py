@@ -1,0 +1,176 @@
+"""The default back end: the likeliest way to read a word as prefix, listed or guessed stem, and suffix."""
+
+import copy
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from operator import itemgetter
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from arabsa.files import PACKAGE
+from arabsa.language.morphology.tags import Morpheme, join_tags, stem_key
+from arabsa.store.archive import read_archive, unpack_words
+
+PATH = PACKAGE / "store" / "shipped" / "morphology.arabsa"
+KINDS = ("N", "A", "NAME", "PV", "IV", "P", "C", "F")
+CELLS = ("MS", "FS", "MD", "FD", "MP", "FP", "bare", "vowel", "consonant", "doubled", "nun")
+EVERY_CELL = (1 << len(CELLS)) - 1
+# A guessed stem is listed by its shape: the letters that patterns add stay, and the others become "_".
+SHAPE = str.maketrans(dict.fromkeys("بثجحخدذرزسشصضطظعغفقكلنه", "_"))
+_GUESS_BELOW = -17.0
+_LONGEST_WORD = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Affix:
+    """All that stands on one side of a stem. A prefix and a suffix fit unless their `flags` overlap."""
+
+    score: float
+    flags: int
+    cell: int
+    clitics: tuple[Morpheme, ...]
+    clitic_letters: int
+    tags: str
+    slots: tuple[str, ...]
+
+
+class Stem(NamedTuple):
+    """A stem's kind, the paradigm cells that it has, its log probability, and its lemma (empty where guessed)."""
+
+    kind: int
+    cells: int
+    score: float
+    lemma: str
+    tags: str
+
+
+# Score, prefix, stem row, suffix, and where the stem lies in the word.
+Reading = tuple[float, Affix, int, Affix, int, int]
+Side = tuple[tuple[int, dict[int, list[Affix]]], ...]
+_SCORE = itemgetter(0)
+_joined = cache(join_tags)
+
+
+def cell_bits(names: Iterable[str]) -> int:
+    """Paradigm cells as a bit set."""
+    return sum(1 << CELLS.index(name) for name in set(names))
+
+
+class _Affixes(dict[str, Side]):
+    """For the longest affix that a word has at one end, every affix that it has there, by length and stem kind."""
+
+    def __init__(self, table: Mapping[str, list[list[Any]]]) -> None:
+        self.table = table
+        self.longest = re.compile(_trie_pattern(list(table))).match
+
+    def __missing__(self, longest: str) -> Side:
+        self[longest] = side = (self[longest[:-1]] if longest else ()) + self._exactly(longest)
+        return side
+
+    def _exactly(self, form: str) -> Side:
+        by_kind: dict[int, list[Affix]] = {}
+        for kind, score, flags, cell, tokens, tags, slots in self.table.get(form, ()):
+            clitics = tuple(map(Morpheme._make, tokens))
+            affix = Affix(score, flags, cell, clitics, sum(c.length for c in clitics), tags, tuple(slots))
+            by_kind.setdefault(kind, []).append(affix)
+        return ((len(form), by_kind),) if by_kind else ()
+
+
+def _trie_pattern(forms: list[str]) -> str:
+    tails: dict[str, list[str]] = {}
+    for form in filter(None, forms):
+        tails.setdefault(form[0], []).append(form[1:])
+    return f"(?:{'|'.join(letter + _trie_pattern(rest) for letter, rest in tails.items())})?" if tails else ""
+
+
+class Embedded:
+    """Analyses words from a table of stems and affixes with learnt probabilities. Suffixes are listed reversed."""
+
+    def __init__(self, affixes: Mapping[str, Any], keys: list[str], columns: list[list[Any]], chain: list[int]) -> None:
+        self.prefixes, self.suffixes = _Affixes(affixes["prefixes"]), _Affixes(affixes["suffixes"])
+        self.columns = columns
+        # The last row of each stem, and for each row the one before it with the same stem, or -1.
+        self.last = dict(zip(keys, range(len(keys)), strict=True))
+        self.chain = chain
+        self.fixed: dict[str, tuple[Morpheme, ...]] = {}
+
+    def stem(self, row: int) -> Stem:
+        return Stem._make(column[row] for column in self.columns)
+
+    def copy(self) -> Self:
+        """A twin that can be taught words without touching this one."""
+        twin = copy.copy(self)
+        twin.columns, twin.chain = [column.copy() for column in self.columns], self.chain.copy()
+        twin.last, twin.fixed = self.last.copy(), self.fixed.copy()
+        return twin
+
+    def add(self, key: str, stem: Stem) -> None:
+        self.chain.append(self.last.get(key, -1))
+        self.last[key] = len(self.chain) - 1
+        for column, value in zip(self.columns, stem, strict=True):
+            column.append(value)
+
+    def clitic(self, form: str, before: bool) -> Morpheme:
+        """What these letters are when attached before or after a stem."""
+        rows = self.prefixes.table.get(form, ()) if before else self.suffixes.table.get(form[::-1], ())
+        known = (Morpheme._make(clitic) for row in rows for clitic in row[4] if clitic[0] == len(form))
+        return next(known, Morpheme(len(form), form, "PART+clitic"))
+
+    def readings(self, key: str, guess: bool = False) -> list[Reading]:
+        """Every reading of a word with a listed stem or, with `guess`, with a stem of a known shape."""
+        size, found = len(key), []
+        letters = key.translate(SHAPE) if guess else key
+        kinds, cells, scores, _, _ = self.columns
+        last, chain = self.last.get, self.chain
+        suffixes = self.suffixes[self.suffixes.longest(key[::-1])[0]]  # type: ignore[index]
+        for start, heads in self.prefixes[self.prefixes.longest(key)[0]]:  # type: ignore[index]
+            for cut, tails in suffixes:
+                row = last(letters[start : size - cut], -1)
+                while row >= 0:
+                    kind = kinds[row]
+                    if kind in heads and kind in tails:
+                        for suffix in tails[kind]:
+                            if suffix.cell & cells[row]:
+                                for prefix in heads[kind]:
+                                    if not prefix.flags & suffix.flags:
+                                        score = prefix.score + scores[row] + suffix.score
+                                        found.append((score, prefix, row, suffix, start, size - cut))
+                    row = chain[row]
+        return found
+
+    def best(self, key: str) -> Reading | None:
+        found = self.readings(key)
+        best = found[0] if len(found) == 1 else max(found, key=_SCORE) if found else None
+        if best is None or best[0] < _GUESS_BELOW:
+            return max(self.readings(key, guess=True) + found, key=_SCORE, default=None)
+        return best
+
+    def morphemes(self, word: str, reading: Reading) -> tuple[Morpheme, ...]:
+        _, prefix, row, suffix, start, end = reading
+        lemma = self.columns[3][row] or word[start:end] + "ة" * ("fem" in suffix.tags and "N" in self.columns[4][row])
+        tags = _joined(self.columns[4][row], prefix.tags, suffix.tags)
+        # Made as a plain tuple is, which skips a Python call for every new word.
+        host = tuple.__new__(Morpheme, (len(word) - prefix.clitic_letters - suffix.clitic_letters, lemma, tags))
+        return prefix.clitics + (host,) + suffix.clitics
+
+    def analyze(self, word: str) -> tuple[Morpheme, ...]:
+        key = stem_key(word)
+        if key in self.fixed:
+            return self.fixed[key]
+        if len(word) <= _LONGEST_WORD and (reading := self.best(key)):
+            return self.morphemes(word, reading)
+        return (Morpheme(len(word), word, "N+guessed"),)
+
+
+@cache
+def shipped() -> Embedded:
+    """The morphology that ships in the package. Teach words to a `copy` of it."""
+    manifest, arrays = read_archive(PATH, "morphology")
+    lemmas, tags = (np.array(unpack_words(arrays[name]), object) for name in ("lemmas", "tag_sets"))
+    columns = [arrays["kind"], arrays["cells"], arrays["score"], lemmas[arrays["lemma"]], tags[arrays["tags"]]]
+    keys = unpack_words(arrays["keys"])
+    chain = np.where(arrays["repeats"], np.arange(len(keys)) - 1, -1)
+    return Embedded(manifest["affixes"], keys, [column.tolist() for column in columns], chain.tolist())

@@ -1,0 +1,168 @@
+"""Finds the rules that match at an aspect, best first.
+
+A pattern is cut where its aspect begins. One automaton reads on from there and another reads back, so the cost is
+per aspect and hardly grows with the number of rules.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from arabsa.language.rules.automaton import Automaton, State
+from arabsa.language.rules.declarations import Example, Place
+from arabsa.language.rules.patterns import Node, node
+
+# The capture of the aspect that a match is for. A pattern may capture others beside it.
+ANCHOR = "anchor"
+Answer = TypeVar("Answer")
+# Each context's key, the side that it looks at, and whether it must match.
+CONTEXTS = {
+    "followed_by": (1, True),
+    "not_followed_by": (1, False),
+    "preceded_by": (-1, True),
+    "not_preceded_by": (-1, False),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """A compiled rule. `outcome` is a span rule's action, or a polarity rule's own polarity if it has one."""
+
+    name: str
+    pattern: Node = field(repr=False)
+    contexts: dict[str, Node] = field(default_factory=dict, repr=False)
+    layer: int = 0
+    priority: int = 0
+    outcome: str | None = None
+    vote: bool = False
+    about: str = field(default="", repr=False)
+    place: Place = Place("pattern", 1)
+    examples: tuple[Example, ...] = field(default=(), repr=False)
+
+
+@dataclass(slots=True)
+class Match:
+    """A rule's match, in positions of the sequence searched. Ends are exclusive."""
+
+    rule: Rule
+    start: int
+    end: int
+    aspect_end: int
+    opinion: list[int]
+    negations: int
+
+
+def cuts(pattern: Node) -> Iterator[tuple[tuple[Node, ...], tuple[Node, ...]]]:
+    """For each aspect capture, what comes before it, and what comes from it on."""
+    if pattern.kind == "aspect":
+        yield (), (node(ANCHOR, *pattern.parts),)
+    elif "aspect" in pattern.captures:
+        for i, part in enumerate(pattern.parts):
+            for before, after in cuts(part):
+                if pattern.kind == "sequence":
+                    yield pattern.parts[:i] + before, after + pattern.parts[i + 1 :]
+                elif pattern.kind in ("choice", "optional"):
+                    yield before, after
+                else:
+                    yield before, (node(pattern.kind, node("sequence", *after)),)
+
+
+class Matcher:
+    """Rules in order of precedence: the later pack, the higher priority, the longest, the leftmost, file order."""
+
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self.rules = tuple(rules)
+        ranked = sorted(rules, key=lambda rule: (-rule.layer, -rule.priority))
+        paths = [(rule, *cut) for rule in ranked for cut in cuts(rule.pattern)][::-1]
+        self._rules = [rule for rule, _, _ in paths]
+        # Each path is there twice: alone, and then with the context that it needs. That rules most places out at once.
+        lefts, rights = [node("sequence", *path[1]) for path in paths], [node("sequence", *path[2]) for path in paths]
+        for rule, left, right in zip(self._rules, lefts.copy(), rights.copy(), strict=True):
+            before, after = rule.contexts.get("preceded_by"), rule.contexts.get("followed_by")
+            lefts.append(Node("sequence", (before, left)) if before else left)
+            rights.append(Node("sequence", (right, after)) if after else right)
+        self._left, self._right = Automaton(lefts, backward=True), Automaton(rights)
+        peers: dict[tuple[int, int], int] = {}
+        for number, rule in enumerate(self._rules):
+            peers[rule.layer, rule.priority] = peers.get((rule.layer, rule.priority), 0) | 1 << number
+        self._peers = [peers[rule.layer, rule.priority] for rule in self._rules]
+        tests = {rule: (_tests(rule, -1), _tests(rule, 1)) for rule in rules}
+        self._contexts = [tests[rule] for rule in self._rules]
+
+    def openings(self, symbols: Sequence[int]) -> list[int]:
+        """The positions at which some rule's aspect could begin."""
+        start = self._right.start
+        return [i for i, symbol in enumerate(symbols) if start[symbol] is not None]
+
+    def best(self, symbols: Sequence[int], at: int, accept: Callable[[Match], Answer | None]) -> Answer | None:
+        """What `accept` makes of the best match whose aspect begins at `at`, passing over those for which it is None.
+
+        Each rule offers its longest match. `symbols` begins and ends with 0.
+        """
+        count = len(self._rules)
+        right, found = self._right.run(symbols, at)
+        if not (found := found >> count):
+            return None
+        left, accepted = self._left.run(symbols, at - 1)
+        found &= accepted >> count
+        while found:
+            peers = found & self._peers[found.bit_length() - 1]
+            found ^= peers
+            sized = []
+            while peers:
+                number = peers.bit_length() - 1
+                peers ^= 1 << number
+                behind, ahead = self._contexts[number]
+                before = _reach(left, 1 << number, behind, symbols, at - 1, -1)
+                if before >= 0 and (after := _reach(right, 1 << number, ahead, symbols, at, 1)) > 0:
+                    sized.append((before + after, before, number, after))
+            sized.sort(reverse=True)
+            for _, before, number, after in sized:
+                captures = self._right.captured(number, right[: after + 1])
+                if before:
+                    captures = self._left.captured(number, left[: before + 1]) + captures
+                aspect_end, opinion, negations = at + 1, [], 0
+                for name, steps in captures:
+                    if name == ANCHOR:
+                        aspect_end += steps[-1]
+                    elif name == "opinion":
+                        opinion += [at + step for step in steps]
+                    elif name == "negation":
+                        negations += 1
+                if answer := accept(
+                    Match(self._rules[number], at - before, at + after, aspect_end, opinion, negations)
+                ):
+                    return answer
+        return None
+
+    def first(self, symbols: Sequence[int], at: int) -> Match | None:
+        return self.best(symbols, at, _itself)
+
+    def matches(self, symbols: Sequence[int], at: int) -> list[Match]:
+        """Every rule's match at an aspect, best first."""
+        found: list[Match] = []
+        self.best(symbols, at, found.append)
+        return found
+
+
+def _itself(match: Match) -> Match:
+    return match
+
+
+def _tests(rule: Rule, side: int) -> list[tuple[Automaton, bool]]:
+    contexts = ((pattern, *CONTEXTS[key]) for key, pattern in rule.contexts.items())
+    return [(Automaton([pattern], side < 0), wanted) for pattern, direction, wanted in contexts if direction == side]
+
+
+def _reach(
+    trail: list[State], bit: int, tests: list[tuple[Automaton, bool]], symbols: Sequence[int], at: int, side: int
+) -> int:
+    """The most tokens that a path takes on one side with its contexts met, or -1."""
+    for length in range(len(trail) - 1, -1, -1):
+        if trail[length].accepts & bit:
+            for context, wanted in tests:
+                if context.run(symbols, at + side * length)[1] != wanted:
+                    break
+            else:
+                return length
+    return -1

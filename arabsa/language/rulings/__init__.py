@@ -1,0 +1,1 @@
+"""What the rules say of a batch: corrected spans, polarity decisions, intensity."""

@@ -1,0 +1,56 @@
+"""The span rules: they extend and drop the tagger's aspects, and add others."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from arabsa.language.rules.compiler import BITS
+from arabsa.language.rules.matcher import Match
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.units import Span, Units
+from arabsa.language.tokens.vocabulary import ENCLITIC
+
+# An opinion in a text of so few tokens has little else to be about.
+_SHORT = 10
+
+
+def mark_likely(batch: Batch, believed: np.ndarray) -> None:
+    """Give the feature `likely` to the tokens that the tagger half believes in, and to all of a short text."""
+    symbols, bit = batch.symbols, BITS["likely"]
+    for first, stop in zip(batch.first.tolist(), batch.stop.tolist(), strict=True):
+        if stop - first <= _SHORT:
+            believed[first:stop] = True
+    for token in believed.nonzero()[0].tolist():
+        symbols[token] |= bit if symbols[token] else 0
+
+
+def span_matches(batch: Batch, units: Units) -> list[tuple[int, Match]]:
+    """The rule that wins at each place, with the unit where its aspect begins. No two of their aspects overlap."""
+    matcher, symbols = batch.grammar.span_rules, units.symbols
+    winners: list[tuple[int, Match]] = []
+    for at in matcher.openings(symbols):
+        if match := matcher.first(symbols, at):
+            if not winners or winners[-1][1].aspect_end <= at:
+                winners.append((at, match))
+            elif (match.rule.layer, match.rule.priority) > (winners[-1][1].rule.layer, winners[-1][1].rule.priority):
+                winners[-1] = (at, match)
+    return winners
+
+
+def correct_spans(batch: Batch, spans: Sequence[Span]) -> list[Span]:
+    """The spans once every winning rule has acted."""
+    units = Units(batch, spans)
+    corrected: list[Span] = []
+    passed = 0
+    for at, match in span_matches(batch, units):
+        start, end, action = units.token_of(at), units.token_of(match.aspect_end), match.rule.outcome
+        end += bool(batch.types[end].flags & ENCLITIC)
+        while passed < len(spans) and spans[passed].start < start:
+            corrected.append(spans[passed])
+            passed += 1
+        tagged = False
+        while passed < len(spans) and spans[passed].start < end:
+            passed, tagged = passed + 1, True
+        if action != "drop" and not (corrected and corrected[-1].end > start):
+            corrected.append(Span(start, end, tagged, action == "propose" and not tagged, match.rule))
+    return corrected + list(spans[passed:])

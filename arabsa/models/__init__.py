@@ -1,1 +1,0 @@
-"""Stored things: the data-only file format, the model record and the shipped models."""

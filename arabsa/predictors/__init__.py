@@ -1,0 +1,1 @@
+"""The models that propose opinions. `seam` says what each must offer."""

@@ -1,1 +1,0 @@
-"""What is said of each aspect: polarity by rule or classifier, intensity, category and confidence."""

@@ -1,0 +1,1 @@
+"""The data-only file format, and the shipped models."""

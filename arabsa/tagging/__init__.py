@@ -1,1 +1,0 @@
-"""Finding aspect spans: the tagger's features and decoding, and the span rules that correct it."""

@@ -1,0 +1,1 @@
+"""Trains the shipped network. It needs the extra `rebuild`."""
