@@ -34,6 +34,8 @@ class Opinion(NamedTuple):
     negated: bool
     rule: str | None
     lemma: str | None
+    problem: str | None = None
+    request: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         """The opinion in plain JSON types."""

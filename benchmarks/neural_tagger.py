@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import arabsa
-from arabsa.analyzer.extras import encoder_marginals
 from arabsa.neural.finetuning import DEV_SHARE
-from arabsa.predictors.linear.tagger import spans_of
 from arabsa.results import POLARITIES, Analysis, Opinion
 from benchmarks import datasets
 from benchmarks.neural_training import argument_parser
@@ -22,10 +20,8 @@ class Alone:
 
     def spans(self, texts: Sequence[str]) -> Spans:
         batch, found = self.analyzer.batch(texts), [[] for _ in texts]
-        if (marginals := encoder_marginals(self.analyzer.encoder, batch)) is not None:
-            outside, begins, continues = marginals
-            for span in spans_of(batch, outside < 0.5, begins > continues):
-                found[batch.owner[span.start]].append((int(batch.starts[span.start]), int(batch.ends[span.end - 1])))
+        for span in self.analyzer.predictor.read(batch).aspects():
+            found[batch.owner[span.start]].append((int(batch.starts[span.start]), int(batch.ends[span.end - 1])))
         return found
 
     def pipe(self, texts: Sequence[str], aspects: Spans | None = None) -> Iterator[Analysis]:

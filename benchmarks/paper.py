@@ -18,7 +18,7 @@ from arabsa.language.rules.matcher import Matcher
 from arabsa.language.tokens.vocabulary import EDGE
 from arabsa.predictors.linear.features import GROUPS, TokenFeatures, templates_of
 from arabsa.predictors.linear.tagger import spans_of
-from arabsa.training.fitting import Settings, classifier_arrays, fit_polarity, fit_tagger
+from arabsa.training.fitting import Settings, fit_polarity, fit_tagger
 from arabsa.training.samples import Samples
 from arabsa.training.taggers import tagged, token_table
 from benchmarks import datasets
@@ -71,11 +71,10 @@ def other_classifiers(train: Samples, test: Samples) -> Iterator[list[object]]:
 
 def rules_alone(analyzer: arabsa.Analyzer) -> arabsa.Analyzer:
     """The tagger finds nothing, every noun is `likely`, and the classifier follows votes and is otherwise neutral."""
-    arrays = {
-        name: array * 0 for name, array in analyzer.model.arrays.items() if name in ("tagger.values", "polarity.values")
-    }
-    arrays["polarity.facts"] = np.array([[0, 1], [9, 0], [0, 0], [-9, -9], [0, 0], [0, 0], [0, 0]])
-    return replace(analyzer, model=analyzer.model.changed({"threshold": 1.0, "doubt": 0.0}, arrays))
+    polarity = analyzer.model.components["polarity"]
+    votes = np.array([[0, 1], [9, 0], [0, 0], [-9, -9], [0, 0], [0, 0], [0, 0]])
+    silent = polarity._replace(arrays={**polarity.arrays, "values": polarity.arrays["values"] * 0, "facts": votes})
+    return replace(analyzer, model=analyzer.model.changed(polarity=silent).with_thresholds(aspect=1.0, likely=0.0))
 
 
 def model_alone(analyzer: arabsa.Analyzer, corpus: Corpus) -> arabsa.Analyzer:
@@ -83,7 +82,7 @@ def model_alone(analyzer: arabsa.Analyzer, corpus: Corpus) -> arabsa.Analyzer:
     grammar = copy.copy(analyzer.grammar)
     grammar.span_rules = grammar.polarity_rules = Matcher([])
     samples = Samples(replace(analyzer, grammar=grammar).batch([""]).vocabulary, corpus.examples)
-    model = analyzer.model.changed({}, classifier_arrays("polarity", fit_polarity(samples, samples.evidence(), None)))
+    model = analyzer.model.changed(polarity=fit_polarity(samples, None))
     return replace(analyzer, model=model, grammar=grammar)
 
 

@@ -1,11 +1,9 @@
 """Rebuilds every shipped model from the public data: python -m scripts.rebuild_models --data FOLDER"""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from arabsa.analyzer import Analyzer
 from arabsa.analyzer.loading import shipped_path
@@ -16,8 +14,10 @@ from arabsa.language.rules.compiler import Grammar
 from arabsa.language.rules.packs import read_pack
 from arabsa.language.tokens.vocabulary import Vocabulary
 from arabsa.predictors.linear.bags import Classifier
+from arabsa.predictors.linear.evidence import READS
 from arabsa.predictors.linear.features import GROUPS
-from arabsa.training.fitting import Settings, classifier_arrays, fit, fit_overall
+from arabsa.store.archive import Component
+from arabsa.training.fitting import Settings, fit, fit_overall
 from arabsa.training.morphology.build import build_morphology
 from arabsa.training.pipeline import tuned_as
 from arabsa.training.samples import Samples
@@ -35,33 +35,31 @@ RAW = {
     "terms": "unstated; text only, no labels",
 }
 
-Words = Mapping[str, np.ndarray]
-
 
 def without_categories(examples: Sequence[Example]) -> tuple[Example, ...]:
     return tuple(e._replace(labels=tuple(label._replace(category=None) for label in e.labels)) for e in examples)
 
 
-def overall_classifier(grammar: Grammar, words: Words, raw: list[str], labelled: Sequence[Example]) -> Classifier:
+def overall_classifier(grammar: Grammar, words: Component, raw: list[str], labelled: Sequence[Example]) -> Classifier:
     """Learns first from raw reviews that the lexicon is sure of, and then from labelled ones."""
     vocabulary = Vocabulary(grammar, grammar.lexicon.morphology, word_table(words))
     guessed, known = Samples(vocabulary, [Example(text, (), "") for text in raw]), Samples(vocabulary, labelled)
-    base = fit_overall(guessed.evidence(), lexicon_signs(guessed.batch), None)
-    return fit_overall(known.evidence(), known.text_signs(), base)
+    base = fit_overall(guessed, lexicon_signs(guessed.batch), None)
+    return fit_overall(known, known.text_signs(), base)
 
 
-def hotels_model(corpus: Corpus, grammar: Grammar, words: Words) -> Model:
+def hotels_model(corpus: Corpus, grammar: Grammar, words: Component) -> Model:
     """Its thresholds come from four-fold cross-validation on the training file, since one split is too noisy."""
     part, dev = corpus.split()
     model, twin = (fit(known.examples, grammar, words, None, SETTINGS) for known in (corpus, part))
-    return tuned_as(model, twin.changed({"threshold": 0.45, "doubt": 0.35, "mention": 0.0}), grammar, dev)
+    return tuned_as(model, twin.with_thresholds(aspect=0.45, likely=0.35, neutral_mention=0.0), grammar, dev)
 
 
-def general_model(corpus: Corpus, grammar: Grammar, words: Words, raw: list[str]) -> Model:
+def general_model(corpus: Corpus, grammar: Grammar, words: Component, raw: list[str]) -> Model:
     """Trains once, labels raw reviews with that model and the grammar, and trains again with them."""
     # In unseen domains the lexicon is the best guide there is.
     settings, (part, dev) = replace(SETTINGS, plain_share=0), corpus.split()
-    first = fit(part.examples, grammar, words, None, settings).changed({"threshold": 0.55, "doubt": 0.08})
+    first = fit(part.examples, grammar, words, None, settings).with_thresholds(aspect=0.55, likely=0.08)
     texts = random.Random(SETTINGS.seed).sample([text for text in raw if len(text) < 250], SELF_LABELLED)
     guessed = tuple(
         Example(analysis.text, tuple(Label(*opinion[:4]) for opinion in analysis.opinions), "")
@@ -89,7 +87,7 @@ def rebuild(data: Path) -> None:
         "general": general_model(both, grammars["general"], words, raw),
     }
     for name, model in models.items():
-        model.changed({"data": [HOTELS, AMAZON, TOURISM, RAW]}, classifier_arrays("overall", overall)).save(
+        model.changed({"data": [HOTELS, AMAZON, TOURISM, RAW]}, overall=overall.component(READS["overall"])).save(
             shipped_path(name)
         )
         print(

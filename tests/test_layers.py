@@ -1,21 +1,35 @@
 import ast
+import re
 from pathlib import Path
 
 import arabsa
 
 # A part may import only those before it.
-LAYERS = """errors files results text models morphology rules tokens tagging sentiment analyzer tables corpora
-evaluation training neural documents reporting tools integrations cli __main__""".split()  # noqa: SIM905
-# An analysis shows itself in a notebook, when asked to.
-EXCEPTIONS = {("results", "reporting")}
+LAYERS = """errors files results store language.text language.morphology language.rules language.tokens
+language.rulings predictors analyzer tables corpora evaluation training neural documents reporting tools integrations
+cli __main__""".split()  # noqa: SIM905
+# Loading opens an optional neural model by name, so that torch is imported only then.
+EXCEPTIONS = {("results", "reporting"), ("analyzer", "neural")}
+
+
+def layer(module):
+    return next((part for part in LAYERS if re.match(rf"arabsa\.{re.escape(part)}\b", module)), None)
+
+
+def imported(node):
+    if isinstance(node, ast.ImportFrom):
+        return [f"{node.module}.{alias.name}" for alias in node.names]
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("import_module"):
+        return [node.args[0].value] if isinstance(node.args[0], ast.Constant) else []
+    return []
 
 
 def test_imports_run_one_way():
     root, upward = Path(arabsa.__file__).parent, set()
     for path in root.rglob("*.py"):
-        part = path.relative_to(root).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_bytes())) if part != "__init__" else ():
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("arabsa."):
-                other = node.module.split(".")[1]
-                upward |= {(part, other)} if LAYERS.index(other) > LAYERS.index(part) else set()
+        if part := layer(".".join(path.relative_to(root.parent).parts)):
+            others = {layer(name) for node in ast.walk(ast.parse(path.read_bytes())) for name in imported(node)}
+            upward |= {(part, other) for other in others - {None} if LAYERS.index(other) > LAYERS.index(part)}
     assert upward == EXCEPTIONS

@@ -1,17 +1,28 @@
 """Finds the tokens of aspects that the caller gives, as words or as offsets."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from operator import index
 
 from arabsa.analyzer.batching import Aspects
 from arabsa.errors import InputError
+from arabsa.language.rulings.decisions import decide_given
 from arabsa.language.text.spelling import fold
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.units import Span
 from arabsa.language.tokens.vocabulary import CLITIC, ENCLITIC
+from arabsa.predictors.seam import Mention
+
+
+def given_mentions(batch: Batch, aspects: Sequence[Aspects]) -> list[Mention]:
+    """Each text's given aspects, in their order, with what the rules say of them."""
+    found = [(number, *one) for number, given in enumerate(aspects) for one in given_spans(batch, number, given)]
+    decisions = decide_given(batch, [span for _, span, _, _ in found])
+    return [
+        Mention(span, decision, number, start, end)
+        for (number, span, start, end), decision in zip(found, decisions, strict=True)
+    ]
 
 
 def given_spans(batch: Batch, number: int, aspects: Aspects) -> Iterator[tuple[Span, int, int]]:
@@ -26,9 +37,9 @@ def given_spans(batch: Batch, number: int, aspects: Aspects) -> Iterator[tuple[S
             start, end = next(mentions[aspect])
         else:
             start, end = _offsets(text, aspect)
-        low, high = first + bisect_right(ends, start), first + bisect_left(starts, end)
-        if low >= high:
+        if not (tokens := batch.under(number, start, end)):
             raise InputError(f"The aspect at ({start}, {end}) holds no word. Check its offsets.")
+        low, high = tokens.start, tokens.stop
         while low + 1 < high and batch.flags[low] & (CLITIC | ENCLITIC) == CLITIC:
             low += 1
         yield Span(low, high + bool(batch.flags[high] & ENCLITIC), True), start, end

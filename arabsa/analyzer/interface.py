@@ -8,15 +8,17 @@ from itertools import chain
 from typing import Any
 
 from arabsa.analyzer.batching import Aspects, Job, check_stream, checked_aspects, checked_text, jobs
-from arabsa.analyzer.extras import Encoder, Normalizer, normalized_batch
 from arabsa.analyzer.model import Model
-from arabsa.analyzer.stages import Reading
+from arabsa.analyzer.normalizing import Normalizer, normalized_batch
+from arabsa.analyzer.stages import Trace, analyses, trace
 from arabsa.errors import InputError
 from arabsa.files import StrPath
 from arabsa.language.morphology.tags import Morphology
 from arabsa.language.rules.compiler import Grammar
 from arabsa.language.tokens.batch import Batch, Token
 from arabsa.language.tokens.vocabulary import Vocabulary
+from arabsa.predictors.seam import Predictor
+from arabsa.predictors.transformer import Encoder, Transformer
 from arabsa.results import Analysis
 
 
@@ -82,8 +84,16 @@ class Analyzer:
             return normalized_batch(self.normalizer, self._vocabulary, texts)
         return Batch(self._vocabulary, texts)
 
+    def trace(self, texts: Sequence[str], aspects: Sequence[Aspects] | None = None) -> Trace:
+        """What each stage makes of these texts, for tools and training."""
+        return trace(self.predictor, self.batch(texts), aspects)
+
     def _analyze(self, job: Job) -> list[Analysis]:
-        return Reading(self.model, self.batch(job.texts), job.aspects, self.encoder).analyses(self.min_confidence)
+        return analyses(self.trace(*job), self.min_confidence)
+
+    @cached_property
+    def predictor(self) -> Predictor:
+        return Transformer(self.encoder, self.model.predictor) if self.encoder else self.model.predictor
 
     @cached_property
     def _morphology(self) -> Morphology:

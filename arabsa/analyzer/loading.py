@@ -6,13 +6,14 @@ from importlib import import_module
 from pathlib import Path
 
 from arabsa.analyzer.batching import Aspects
-from arabsa.analyzer.extras import Encoder, Normalizer
 from arabsa.analyzer.interface import Analyzer
 from arabsa.analyzer.model import Model
+from arabsa.analyzer.normalizing import Normalizer
 from arabsa.errors import ModelError, suggestion
 from arabsa.files import PACKAGE, StrPath
 from arabsa.language.rules.compiler import Grammar
 from arabsa.language.rules.packs import MODELS, Pack, read_pack, shipped_domains
+from arabsa.predictors.transformer import Encoder
 from arabsa.results import Analysis
 
 

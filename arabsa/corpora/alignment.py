@@ -9,6 +9,7 @@ import regex
 
 from arabsa.corpora.records import Label
 from arabsa.language.text.spelling import fold
+from arabsa.language.text.words import Offsets
 
 # The conjunction و is read as attached even where a space follows it.
 _WORD = regex.compile(r"(?:و\p{Zs})?[\p{L}\p{M}][\p{L}\p{M}\p{Cf}]*|\p{N}+")
@@ -18,8 +19,6 @@ _PROCLITICS = re.compile(r"[وف]?(?:[بكل]|لل|[بكفعه]?(?P<article>ال
 _PRONOUNS = ("", "ه", "ها", "هم", "هما", "هن", "ك", "كم", "كما", "كن", "نا", "ي", "و", "ا")
 _LONGEST_WORD = 100
 MAX_TERMS_TO_FIND = 1000
-
-Span = tuple[int, int]
 
 
 class _Word(NamedTuple):
@@ -67,7 +66,7 @@ def align(text: str, labels: Sequence[Label]) -> list[Label]:
     return aligned
 
 
-def _share_out(spans: list[Span], hints: dict[int, int | None]) -> Iterator[tuple[int, Span | None]]:
+def _share_out(spans: list[Offsets], hints: dict[int, int | None]) -> Iterator[tuple[int, Offsets | None]]:
     """A label with a stale start takes the nearest occurrence. The others take the best ones, in text order."""
     free = list(spans)
     for i, hint in hints.items():
@@ -86,7 +85,7 @@ def _words(text: str) -> list[_Word]:
     return [word for word in words if word.folded]
 
 
-def _occurrences(term: tuple[str, ...], words: list[_Word]) -> Iterator[tuple[bool, Span]]:
+def _occurrences(term: tuple[str, ...], words: list[_Word]) -> Iterator[tuple[bool, Offsets]]:
     """Each place of a term, and whether it is written otherwise there."""
     if not term:
         return
@@ -107,7 +106,7 @@ def _occurrences(term: tuple[str, ...], words: list[_Word]) -> Iterator[tuple[bo
         yield tuple(written) != term, (_offset(run[0], cuts[0][0]), _offset(run[-1], cuts[-1][1]))
 
 
-def _cut(part: str, word: str) -> Span | None:
+def _cut(part: str, word: str) -> Offsets | None:
     """Where a term's word lies in a written word, article included: غرفه lies at (1, 7) in والغرفه."""
     if part == word:
         return 0, len(word)

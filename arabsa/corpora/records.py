@@ -4,13 +4,14 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from arabsa.results import Polarity
+from arabsa.results import Polarity, Trigger
 
 
 class Label(NamedTuple):
     """One labelled opinion. `aspect` is the term as labelled, so its spelling may differ from `text[start:end]`.
 
     An implicit aspect has no `aspect`, `start` or `end`. A term that is not in its text has no `start` or `end`.
+    `trigger` holds the opinion words, where they were labelled.
     """
 
     aspect: str | None
@@ -18,6 +19,9 @@ class Label(NamedTuple):
     end: int | None
     polarity: Polarity
     category: str | None = None
+    trigger: Trigger | None = None
+    problem: str | None = None
+    request: bool = False
 
 
 class Example(NamedTuple):

@@ -9,7 +9,17 @@ from arabsa.documents.svm import Weights
 from arabsa.documents.vectors import SUMMARY_SIZE
 from arabsa.files import StrPath
 from arabsa.language.rules.packs import shipped_domains
-from arabsa.store.archive import DAMAGE, damaged, pack_words, read_archive, unpack_words, write_archive
+from arabsa.store.archive import (
+    DAMAGE,
+    Arrays,
+    Component,
+    Stored,
+    damaged,
+    pack_words,
+    read_archive,
+    unpack_words,
+    write_archive,
+)
 
 KIND = "review classifier"
 
@@ -37,13 +47,18 @@ def write_classifier(path: StrPath, settings: dict[str, Any], learnt: Learnt) ->
             files[name] = (file.relative_to(folder) if file.is_relative_to(folder) else file).as_posix()
     plain = {name: np.asarray(value).item() for name, value in settings.items() if name not in files}
     manifest = {"settings": plain, "files": files, "classes": learnt.classes.tolist()}
-    write_archive(path, KIND, manifest, {"terms": pack_words(learnt.terms), **learnt.weights._asdict()})
+    write_archive(path, KIND, _stored(manifest, {"terms": pack_words(learnt.terms), **learnt.weights._asdict()}))
+
+
+def _stored(manifest: dict[str, Any], arrays: Arrays) -> Stored:
+    return Stored({}, {"svm": Component(manifest, arrays)})
 
 
 def read_classifier(path: StrPath, defaults: dict[str, Any]) -> tuple[dict[str, Any], Learnt]:
     """The settings and what was learnt, checked to fit together."""
-    manifest, arrays = read_archive(path, KIND)
+    stored = read_archive(path, KIND, {"svm": 1}, _stored)
     try:
+        manifest, arrays, _ = stored.components["svm"]
         files = {name: str(Path(path).resolve().parent / file) for name, file in manifest["files"].items()}
         settings = manifest["settings"] | files
         terms, classes = unpack_words(arrays["terms"]), np.array(manifest["classes"])

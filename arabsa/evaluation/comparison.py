@@ -6,16 +6,17 @@ from collections.abc import Iterable
 import regex
 
 from arabsa.corpora import Label
-from arabsa.corpora.alignment import Span, bare
+from arabsa.corpora.alignment import bare
 from arabsa.language.text.spelling import fold
+from arabsa.language.text.words import Offsets
 from arabsa.results import Opinion, Polarity
 
 _TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+|\S")
 
 
-def spans(opinions: Iterable[Label | Opinion]) -> dict[Span, Polarity]:
+def spans(opinions: Iterable[Label | Opinion]) -> dict[Offsets, Polarity]:
     """The polarity of each distinct span. Of a span that is labelled twice, the first label counts."""
-    polarities: dict[Span, Polarity] = {}
+    polarities: dict[Offsets, Polarity] = {}
     for opinion in opinions:
         if opinion.start is not None and opinion.end is not None:
             polarities.setdefault((opinion.start, opinion.end), opinion.polarity)
@@ -39,16 +40,16 @@ class Words:
         tokens = list(_TOKEN.finditer(text))
         self._starts, self._ends = [token.start() for token in tokens], [token.end() for token in tokens]
 
-    def covered(self, span: Span) -> range:
+    def covered(self, span: Offsets) -> range:
         """The indices of the words that a span touches."""
         return range(bisect_right(self._ends, span[0]), bisect_left(self._starts, span[1]))
 
-    def widen(self, span: Span) -> Span:
+    def widen(self, span: Offsets) -> Offsets:
         """A span grown to whole written words: غرفة in والغرفة becomes all of it."""
         covered = self.covered(span)
         return (min(span[0], self._starts[covered[0]]), max(span[1], self._ends[covered[-1]])) if covered else span
 
-    def tags(self, marked: Iterable[Span]) -> list[str]:
+    def tags(self, marked: Iterable[Offsets]) -> list[str]:
         """A tag for each word: B begins an aspect, E extends it, and N is outside."""
         tags = ["N"] * len(self._starts)
         for span in sorted(marked):

@@ -41,12 +41,10 @@ class OpinionFinder:
 
     def to_disk(self, path: StrPath, exclude: Iterable[str] = ()) -> None:
         """Save the model and the user's grammar files as one data-only model file."""
-        from arabsa.analyzer.model import Model
-
         model, pack = self.analyzer.model, self.analyzer.grammar.pack
         stored = {"domain": pack.domain, "sources": pack.sources, "neural": self.analyzer.encoder is not None}
         Path(path).mkdir(exist_ok=True)
-        Model(model.manifest | stored, model.arrays).save(Path(path, _MODEL_FILE))
+        model.changed(stored).save(Path(path, _MODEL_FILE))
 
     def from_disk(self, path: StrPath, exclude: Iterable[str] = ()) -> Self:
         """Open what `to_disk` saved. A neural model is opened from the folder that `domain` names."""

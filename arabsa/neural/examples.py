@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from arabsa.corpora import Corpus, Example
+from arabsa.language.text.words import Offsets
 from arabsa.neural.epochs import IGNORED
 from arabsa.neural.pairs import NONE, category_rows, term_row
 from arabsa.neural.span_tagger import B, E, N
-from arabsa.neural.subwords import Row, Span, Subwords, windows
+from arabsa.neural.subwords import Row, Subwords, windows
 from arabsa.results import POLARITIES, Polarity
 
 _ABSENT_CATEGORIES = 3
@@ -23,7 +24,7 @@ class Sample(NamedTuple):
     targets: np.ndarray
 
 
-def terms_of(example: Example) -> list[tuple[Span, Polarity]]:
+def terms_of(example: Example) -> list[tuple[Offsets, Polarity]]:
     """The labelled terms that have offsets. A term labelled once for each of its categories counts once."""
     found = (((x.start, x.end), x.polarity) for x in example.labels if x.start is not None and x.end is not None)
     return list(dict.fromkeys(found))

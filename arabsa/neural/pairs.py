@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import softmax
 
-from arabsa.neural.subwords import Pieces, Row, Span, Subwords, windows
+from arabsa.language.text.words import Offsets
+from arabsa.neural.subwords import Pieces, Row, Subwords, windows
 from arabsa.neural.transformer import Network
 from arabsa.results import POLARITIES, Polarity
 
@@ -15,7 +16,7 @@ NONE = len(POLARITIES)
 _CONTEXT = 64  # subwords of the review around a term
 
 
-def term_row(subwords: Subwords, pieces: Pieces, span: Span) -> Row:
+def term_row(subwords: Subwords, pieces: Pieces, span: Offsets) -> Row:
     """The term, then the review around it. Quotation marks tell apart two mentions of one word."""
     term = pieces.under(*span)
     aspect = pieces.ids[term][: subwords.width // 4]
@@ -39,10 +40,10 @@ class TermClassifier:
     def __init__(self, network: Network) -> None:
         self.network = network
 
-    def tag(self, texts: Sequence[str], tokens: Sequence[Sequence[Span]]) -> None:
+    def tag(self, texts: Sequence[str], tokens: Sequence[Sequence[Offsets]]) -> None:
         """A pair classifier finds no aspects."""
 
-    def polarity(self, texts: Sequence[str], spans: Sequence[Sequence[Span]]) -> list[np.ndarray]:
+    def polarity(self, texts: Sequence[str], spans: Sequence[Sequence[Offsets]]) -> list[np.ndarray]:
         """For each text, the (spans, 3) probabilities of positive, negative and neutral."""
         subwords = self.network.subwords
         rows = []

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import softmax
 
-from arabsa.neural.subwords import Pieces, Span, windows
+from arabsa.language.text.words import Offsets
+from arabsa.neural.subwords import Pieces, windows
 from arabsa.neural.transformer import Network
 from arabsa.results import POLARITIES
 
@@ -40,16 +41,16 @@ class Tagger:
         }
         return [batch[text] for text in texts]
 
-    def tag(self, texts: Sequence[str], tokens: Sequence[Sequence[Span]]) -> list[np.ndarray]:
+    def tag(self, texts: Sequence[str], tokens: Sequence[Sequence[Offsets]]) -> list[np.ndarray]:
         """For each text, the (tokens, 3) probabilities of N, B and E. A clitic has those of its written word."""
         return self._answers(texts, tokens, TAGS, N)
 
-    def polarity(self, texts: Sequence[str], spans: Sequence[Sequence[Span]]) -> list[np.ndarray]:
+    def polarity(self, texts: Sequence[str], spans: Sequence[Sequence[Offsets]]) -> list[np.ndarray]:
         """For each text, the (spans, 3) probabilities of positive, negative and neutral."""
         return self._answers(texts, spans, POLARITY, NEUTRAL)
 
     def _answers(
-        self, texts: Sequence[str], spans: Sequence[Sequence[Span]], columns: slice, default: int
+        self, texts: Sequence[str], spans: Sequence[Sequence[Offsets]], columns: slice, default: int
     ) -> list[np.ndarray]:
         return [
             _pooled(scores[:, columns], [pieces.under(*span) for span in given], default)

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from arabsa.language.text.words import Offsets
 from arabsa.neural.words import WORD, plain
 
 WINDOW = 128
 _LONGEST_WORD = 40
 _CLITICS = re.compile(r"(?:[وف]?[بك]|[وف])(?=ال...)|و?ل(?=ل...)|و(?=...)")
-
-Span = tuple[int, int]
 
 
 class Pieces(NamedTuple):
@@ -65,7 +64,7 @@ class Subwords:
     def split(self, text: str) -> Pieces:
         """Cut a text of any length into subwords."""
         ids: list[int] = []
-        spans: list[Span] = []
+        spans: list[Offsets] = []
         for word in WORD.finditer(text):
             found = self._word_ids(word[0])
             ids += found

@@ -13,7 +13,7 @@ from arabsa.language.rules.declarations import Entry, Example
 from arabsa.language.rules.matcher import CONTEXTS, Rule
 from arabsa.language.rules.packs import shipped_domains
 from arabsa.language.rules.patterns import Node
-from arabsa.language.rulings.correction import mark_likely, span_matches
+from arabsa.language.rulings.correction import span_matches, with_likely
 from arabsa.language.rulings.decisions import decide_given
 from arabsa.language.text.spelling import fold
 from arabsa.language.tokens.batch import Batch
@@ -102,7 +102,7 @@ def _run_polarity_example(batch: Batch, rule: Rule, example: Example) -> Iterato
 
 
 def _run_span_example(batch: Batch, rule: Rule, example: Example) -> Iterator[str]:
-    mark_likely(batch, batch.flags >= 0)
+    batch = with_likely(batch, batch.flags >= 0)
     tagged = {span.start: span for span in _spans(batch, list(example.tagged))}
     units = Units(batch, [tagged[start] for start in sorted(tagged)])
     winners = {}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from arabsa.analyzer import Analyzer
 from arabsa.analyzer.batching import check_stream, jobs
-from arabsa.analyzer.stages import Reading
+from arabsa.analyzer.stages import trace
 from arabsa.errors import GrammarError, suggestion
 from arabsa.language.rules.matcher import Matcher
 from arabsa.language.tokens.batch import Batch
@@ -49,9 +49,9 @@ def concordance(analyzer: Analyzer, texts: Iterable[str | None], query: str, wid
         """A span rule sees the tagger's spans. A pattern that names no aspect sees every token."""
         if not _NAMES_ASPECTS(query) and query not in rules:
             return Units(batch, [])
-        reading = Reading(analyzer.model, batch, None, analyzer.encoder)
-        spans = reading.tagged if rules.get(query) in grammar.span_rules.rules else reading.spans
-        return Units(batch, [span for span in spans if not span.implicit])
+        traced = trace(analyzer.predictor, batch)
+        spans = traced.tagged if rules.get(query) in grammar.span_rules.rules else [m.span for m in traced.mentions]
+        return Units(traced.batch, [span for span in spans if not span.implicit])
 
     return _search(analyzer, texts, matcher, units_of, width)
 

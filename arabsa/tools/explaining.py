@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arabsa.analyzer import Analyzer
 from arabsa.analyzer.batching import checked_text
-from arabsa.analyzer.stages import Reading
+from arabsa.analyzer.stages import Trace, analyses
 from arabsa.language.rules.matcher import Match
 from arabsa.language.rulings.correction import correct_spans, span_matches
 from arabsa.language.rulings.decisions import resolve
@@ -54,18 +54,18 @@ class Explanation:
 
 def explain(analyzer: Analyzer, text: str) -> Explanation:
     """The tokens, their tags, every rule that matched, and why one won."""
-    batch = analyzer.batch([checked_text(text)])
-    reading = Reading(analyzer.model, batch, None, analyzer.encoder)
+    traced = analyzer.trace([checked_text(text)])
+    batch = traced.batch
     tags = ["N"] * len(batch)
-    for span in reading.tagged:
+    for span in traced.tagged:
         tags[span.start : span.end] = "B" + "E" * (span.end - span.start - 1)
-    beliefs = list(zip(tags, reading.inside.round(2).tolist(), strict=True))
+    beliefs = list(zip(tags, traced.reading.inside.round(2).tolist(), strict=True))
     return Explanation(
-        reading.analyses(analyzer.min_confidence)[0],
+        analyses(traced, analyzer.min_confidence)[0],
         tuple(batch.tokens(0)),
         tuple(beliefs[batch.first[0] : batch.stop[0]]),
-        tuple(_span_steps(batch, Units(batch, reading.tagged))),
-        tuple(_polarity_steps(batch, reading)),
+        tuple(_span_steps(batch, Units(batch, traced.tagged))),
+        tuple(_polarity_steps(batch, traced)),
     )
 
 
@@ -85,10 +85,10 @@ def _span_steps(batch: Batch, units: Units) -> list[Step]:
     return steps
 
 
-def _polarity_steps(batch: Batch, reading: Reading) -> list[Step]:
-    spans = correct_spans(batch, reading.tagged)
+def _polarity_steps(batch: Batch, traced: Trace) -> list[Step]:
+    spans = correct_spans(batch, traced.tagged)
     units, steps = Units(batch, spans), []
-    for span in sorted([*spans, *(span for span in reading.spans if span.implicit)], key=lambda span: span.start):
+    for span in sorted([*spans, *(m.span for m in traced.mentions if m.span.implicit)], key=lambda span: span.start):
         at, winner = units.unit_of(span.start), None
         for match in batch.grammar.polarity_rules.matches(units.symbols, at):
             decision = resolve(batch, units, span, match)
@@ -99,13 +99,13 @@ def _polarity_steps(batch: Batch, reading: Reading) -> list[Step]:
             else:
                 says, verdict, winner = polarity_of(decision.sign), "won" if decision.final else "won, as a vote", match
             steps.append(_step(batch, units, at, match, says, verdict))
-    for (_, start, end), decision, chosen, chances in zip(
-        reading.places, reading.decisions, reading.classes, reading.probabilities, strict=True
-    ):
-        if not (decision and decision.final):
-            odds = ", ".join(f"{name} {chance:.2f}" for name, chance in zip(POLARITIES, chances, strict=True))
-            verdict = "a doubtful neutral mention is left out" if POLARITIES[chosen] == "neutral" else "decided"
-            steps.append(Step(batch.texts[0][start:end], "the classifier", odds, POLARITIES[chosen], verdict))
+    for proposal in traced.proposals:
+        mention = proposal.mention
+        if not (mention.decision and mention.decision.final):
+            odds = ", ".join(f"{name} {chance:.2f}" for name, chance in zip(POLARITIES, proposal.chances, strict=True))
+            verdict = "a doubtful neutral mention is left out" if proposal.weak else "decided"
+            aspect = batch.texts[0][mention.start : mention.end]
+            steps.append(Step(aspect, "the classifier", odds, polarity_of(proposal.sign), verdict))
     return steps
 
 

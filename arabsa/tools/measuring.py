@@ -7,7 +7,6 @@ import numpy as np
 
 from arabsa.analyzer import Analyzer
 from arabsa.analyzer.batching import jobs
-from arabsa.analyzer.stages import Reading
 from arabsa.corpora import Corpus, read_corpus
 from arabsa.evaluation.comparison import spans, term_key
 from arabsa.files import StrPath
@@ -36,22 +35,21 @@ def rule_scores(analyzer: Analyzer, corpus: Corpus | StrPath) -> list[RuleScore]
     for job in jobs((example.text for example in examples), None):
         part, done = examples[done : done + len(job.texts)], done + len(job.texts)
         gold = [spans(example.labels) for example in part]
-        given = Reading(analyzer.model, analyzer.batch(job.texts), list(map(list, gold)), analyzer.encoder)
-        for row, ((number, start, end), decision) in enumerate(zip(given.places, given.decisions, strict=True)):
-            polarity = gold[number][start, end]
+        for proposal in analyzer.trace(job.texts, list(map(list, gold))).proposals:
+            at, decision = proposal.mention, proposal.mention.decision
+            polarity = gold[at.text][at.start, at.end]
             totals["polarity"] += polarity != "neutral"
             if decision and polarity != "neutral":
-                answers = polarity_of(decision.sign), POLARITIES[int(np.argmax(given.probabilities[row]))]
+                answers = polarity_of(decision.sign), POLARITIES[int(np.argmax(proposal.chances))]
                 kind = "polarity" if decision.final else "vote"
                 outcomes[decision.rule.name, kind].append((answers[0] == polarity, answers[1] == polarity))
-        found = Reading(analyzer.model, analyzer.batch(job.texts), None, analyzer.encoder)
+        found = analyzer.trace(job.texts).mentions
         terms = [{term_key(label.aspect) for label in example.labels if label.aspect} for example in part]
-        totals["span"] += len(found.spans)
-        for span, (number, start, end) in zip(found.spans, found.places, strict=True):
-            if span.rule:
-                outcomes[span.rule.name, "span"].append(
-                    (term_key(job.texts[number][start:end]) in terms[number], False)
-                )
+        totals["span"] += len(found)
+        for at in found:
+            if at.span.rule:
+                is_right = term_key(job.texts[at.text][at.start : at.end]) in terms[at.text]
+                outcomes[at.span.rule.name, "span"].append((is_right, False))
     scores = []
     for (name, kind), pairs in outcomes.items():
         own, classifier = (100 * sum(column) / len(pairs) for column in zip(*pairs, strict=True))

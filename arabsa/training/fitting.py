@@ -1,9 +1,8 @@
 """Fits every part of a model to one set of examples."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from pathlib import PurePath
 
 import numpy as np
@@ -13,14 +12,16 @@ from arabsa.corpora import Example
 from arabsa.errors import CorpusError, suggestion
 from arabsa.evaluation.comparison import term_key
 from arabsa.language.rules.compiler import Grammar
-from arabsa.language.tokens.vocabulary import Vocabulary
+from arabsa.language.rulings.categories import listed_category
+from arabsa.language.tokens.vocabulary import CUE, Vocabulary
 from arabsa.predictors.linear.bags import Classifier
-from arabsa.predictors.linear.categories import listed_category
-from arabsa.predictors.linear.confidence import SIGNALS
-from arabsa.predictors.linear.evidence import Evidence
+from arabsa.predictors.linear.evidence import READS
 from arabsa.predictors.linear.features import GROUPS, TokenFeatures, templates_of
+from arabsa.predictors.linear.predictor import SIGNALS
 from arabsa.predictors.linear.tagger import Tagger
+from arabsa.predictors.linear.thresholds import Thresholds
 from arabsa.results import POLARITIES
+from arabsa.store.archive import Component
 from arabsa.training.linear import fit_classifier
 from arabsa.training.samples import Samples
 from arabsa.training.taggers import blended, export_crf, fit_adaboost, fit_crf, tagged
@@ -30,7 +31,7 @@ MAX_CATEGORIES = 200
 _BORROWED = ("lexicon", "statistics")
 PENALTY = {"polarity": 1.5, "category": 1.5, "overall": 0.3}
 # Until it is tuned, a confidence is the classifier's own probability.
-_TRUSTING = np.eye(SIGNALS)[[1, 1]]
+_TRUSTING = Component({"signals": SIGNALS}, {"weights": np.eye(len(SIGNALS))[[SIGNALS.index("polarity odds")] * 2]})
 
 
 @dataclass(frozen=True)
@@ -56,53 +57,37 @@ class Settings:
 
 
 def fit(
-    examples: Sequence[Example],
-    grammar: Grammar,
-    words: Mapping[str, np.ndarray],
-    base: Model | None,
-    settings: Settings,
+    examples: Sequence[Example], grammar: Grammar, words: Component, base: Model | None, settings: Settings
 ) -> Model:
     """A model over the word table `words`, which starts from `base` if there is one. It is not tuned yet."""
     vocabulary = Vocabulary(grammar, grammar.lexicon.morphology, word_table(words))
-    if not examples or not (samples := Samples(vocabulary, examples)).spans:
+    if not examples or not (samples := Samples(vocabulary, examples)).mentions:
         raise CorpusError("No example has an aspect that stands in its text, so there is nothing to learn from.")
-    tagger, evidence = fit_tagger(samples, base.tagger if base else None, settings), samples.evidence()
-    categories, category = _fit_categories(samples, evidence)
-    listed = map(partial(listed_category, samples.batch), samples.spans, samples.decisions)
-    met = sorted({name for name in listed if name})
-    if base and not categories:
-        categories, category, met = base.manifest["categories"], base.category, base.manifest["pack_categories"]
-    classifiers = {
-        "polarity": fit_polarity(samples, evidence, base.polarity if base else None),
-        "overall": fit_overall(evidence, samples.text_signs(), base.overall if base else None),
-        "category": category,
+    old = base.predictor if base else None
+    components = {"confidence": _TRUSTING, **(base.components if base else {})} | {
+        "words": words,
+        "tagger": fit_tagger(samples, old.tagger if old else None, settings).component(),
+        "polarity": fit_polarity(samples, old.polarity if old else None),
+        "overall": fit_overall(samples, samples.text_signs(), old.overall if old else None).component(READS["overall"]),
+        "thresholds": Component(asdict(_thresholds(samples))),
     }
-    arrays = {name: words[name] for name in ("words.keys", "words.values")}
-    arrays |= {"tagger.keys": tagger.weights.keys, "tagger.values": tagger.weights.values}
-    arrays |= {"transitions": tagger.transitions, "calibration": base.calibration if base else _TRUSTING}
-    for name, classifier in classifiers.items():
-        arrays |= classifier_arrays(name, classifier) if classifier else {}
+    if category := _fit_categories(samples):
+        components["category"] = category
     manifest = {
         "domain": grammar.pack.domain,
         "sources": [[PurePath(name).name, *rest] for name, *rest in grammar.pack.sources],
-        "templates": tagger.features.templates,
         "tagger": settings.tagger,
         "seed": settings.seed,
         "scores": None,
-        "threshold": 0.45,
-        "doubt": 0.2,
-        "mention": 0.8,
-        # Where the lexicon misses many of the corpus's opinions, its silence says little.
-        "sure": 0.6 if np.mean(np.array(evidence.bars) > 0) > 0.1 else 1.0,
-        "categories": categories,
-        "pack_categories": met,
     }
-    return Model(manifest, arrays)
+    return Model(manifest, components)
 
 
-def classifier_arrays(name: str, classifier: Classifier) -> dict[str, np.ndarray]:
-    weights = classifier.weights
-    return {f"{name}.keys": weights.keys, f"{name}.values": weights.values, f"{name}.facts": classifier.facts}
+def _thresholds(samples: Samples) -> Thresholds:
+    """Where the lexicon misses many of the corpus's opinions, its silence says little."""
+    around, cues = samples.evidence.around(samples.mentions), np.cumsum(samples.batch.flags & CUE != 0)
+    uncued = (cues[around.near_end - 1] == cues[around.near_start - 1]) & (around.ruling == 0)
+    return Thresholds(uncued=0.6, uncued_story=0.6) if uncued.mean() > 0.1 else Thresholds()
 
 
 def fit_tagger(samples: Samples, base: Tagger | None, settings: Settings) -> Tagger:
@@ -121,22 +106,23 @@ def fit_tagger(samples: Samples, base: Tagger | None, settings: Settings) -> Tag
     return blended(tagger, export_crf(crf, plain, None), settings.plain_share)
 
 
-def fit_polarity(samples: Samples, evidence: Evidence, base: Classifier | None) -> Classifier:
+def fit_polarity(samples: Samples, base: Classifier | None) -> Component:
     targets = np.array([POLARITIES.index(label.polarity) for label in samples.labels])
-    return fit_classifier(evidence.of_polarity(), targets, len(POLARITIES), PENALTY["polarity"], base)
+    items = samples.evidence.of_polarity(samples.evidence.around(samples.mentions))
+    return fit_classifier(items, targets, len(POLARITIES), PENALTY["polarity"], base).component(READS["polarity"])
 
 
-def fit_overall(evidence: Evidence, signs: np.ndarray, base: Classifier | None) -> Classifier:
+def fit_overall(samples: Samples, signs: np.ndarray, base: Classifier | None) -> Classifier:
     """The classifier of whole texts, from those that lean one way."""
-    items = evidence.of_texts().only(signs != 0)
+    items = samples.evidence.of_texts().only(signs != 0)
     return fit_classifier(items, (signs[signs != 0] < 0) * 1, 2, PENALTY["overall"], base)
 
 
-def _fit_categories(samples: Samples, evidence: Evidence) -> tuple[list[str], Classifier | None]:
+def _fit_categories(samples: Samples) -> Component | None:
     """An aspect with no category of its own takes those of its text that have its polarity, as in HAAD."""
     rows: list[tuple[int, str]] = []
-    for row, (label, owner) in enumerate(zip(samples.labels, evidence.owners, strict=True)):
-        of_text = [name for name, polarity in samples.examples[owner].categories if polarity == label.polarity]
+    for row, (label, mention) in enumerate(zip(samples.labels, samples.mentions, strict=True)):
+        of_text = [name for name, polarity in samples.examples[mention.text].categories if polarity == label.polarity]
         rows += [(row, name) for name in ([label.category] if label.category else of_text)]
     # Spellings of one name, such as أسلوب and الاسلوب, are one category under the commonest.
     spelling = {term_key(name): name for name, _ in Counter(name for _, name in rows).most_common()[::-1]}
@@ -144,7 +130,9 @@ def _fit_categories(samples: Samples, evidence: Evidence) -> tuple[list[str], Cl
     if len(names) > MAX_CATEGORIES:
         raise CorpusError(f"The corpus has {len(names)} categories; the limit is {MAX_CATEGORIES}. Merge some.")
     if len(names) < 2:
-        return [], None
-    items = evidence.of_category().only(np.array([row for row, _ in rows]))
+        return None
+    items = samples.evidence.of_category(samples.evidence.around([samples.mentions[row] for row, _ in rows]))
     targets = np.array([names.index(spelling[term_key(name)]) for _, name in rows])
-    return names, fit_classifier(items, targets, len(names), PENALTY["category"])
+    met = sorted({name for one in samples.mentions if (name := listed_category(samples.batch, one.span, one.decision))})
+    classifier = fit_classifier(items, targets, len(names), PENALTY["category"])
+    return classifier.component(READS["category"], learnt=names, known=met)

@@ -1,9 +1,7 @@
 """From a labelled corpus to a saved model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-
-import numpy as np
 
 from arabsa.analyzer import Analyzer, load
 from arabsa.analyzer.model import Model
@@ -13,8 +11,9 @@ from arabsa.evaluation import evaluate
 from arabsa.files import StrPath
 from arabsa.language.rules.compiler import Grammar
 from arabsa.predictors.linear.features import GROUPS
+from arabsa.store.archive import Component
 from arabsa.training.fitting import Settings, fit
-from arabsa.training.tuning import THRESHOLDS, calibrated, with_thresholds
+from arabsa.training.tuning import calibrated, with_thresholds
 
 # A smaller corpus has nothing to spare for a development split.
 _LEAST_TO_SPLIT = 50
@@ -42,7 +41,9 @@ def train(
         check_output(output, None if isinstance(corpus, Corpus) else corpus)
     labelled = corpus if isinstance(corpus, Corpus) else read_corpus(corpus)
     start = load(domain, grammar=grammar)
-    model = trained(labelled, start.grammar, start.model.arrays, None if from_scratch else start.model, settings)
+    model = trained(
+        labelled, start.grammar, start.model.components["words"], None if from_scratch else start.model, settings
+    )
     inherited = start.model.manifest.get("data", [])
     model.manifest["data"] = [{"name": labelled.name, "terms": "the trainer's own"}, *inherited]
     if output is not None:
@@ -59,9 +60,7 @@ def check_output(output: StrPath, corpus: StrPath | None) -> None:
         raise ModelError(f"{output}: is the corpus itself. Choose another name for the model.")
 
 
-def trained(
-    corpus: Corpus, grammar: Grammar, words: Mapping[str, np.ndarray], base: Model | None, settings: Settings
-) -> Model:
+def trained(corpus: Corpus, grammar: Grammar, words: Component, base: Model | None, settings: Settings) -> Model:
     """Fit on most of the corpus, tune and score on the rest, then fit on all of it with the tuned settings."""
     model = fit(corpus.examples, grammar, words, base, settings)
     part, dev = corpus.split(seed=settings.seed)
@@ -76,6 +75,5 @@ def trained(
 def tuned_as(model: Model, twin: Model, grammar: Grammar, dev: Corpus) -> Model:
     """A model with the thresholds, calibration and scores of its twin, which has not seen `dev`."""
     twin = calibrated(twin, grammar, dev)
-    manifest = {name: twin.manifest[name] for name in THRESHOLDS}
-    manifest["scores"] = evaluate(Analyzer(twin, grammar), dev).to_dict()
-    return model.changed(manifest, {"calibration": twin.calibration})
+    tuned = {name: twin.components[name] for name in ("thresholds", "confidence")}
+    return model.changed({"scores": evaluate(Analyzer(twin, grammar), dev).to_dict()}, **tuned)

@@ -4,46 +4,40 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from arabsa.analyzer.given import given_spans
+from arabsa.analyzer.given import given_mentions
 from arabsa.corpora import Example, Label
-from arabsa.errors import InputError
-from arabsa.language.rulings.decisions import decide_given
 from arabsa.language.tokens.batch import Batch
-from arabsa.language.tokens.units import Span
 from arabsa.language.tokens.vocabulary import Vocabulary
 from arabsa.predictors.linear.evidence import Evidence
 from arabsa.results import SIGNS
 
 
 class Samples:
-    """Examples as one batch. `spans` holds the tokens of each of `labels`, those that lie on a word."""
+    """Examples as one batch. `mentions` holds the tokens of each of `labels`, those that lie on a word."""
 
     def __init__(self, vocabulary: Vocabulary, examples: Sequence[Example]) -> None:
         self.examples, self.batch = examples, Batch(vocabulary, [example.text for example in examples])
-        self.spans: list[Span] = []
         self.labels: list[Label] = []
+        aspects: list[list[tuple[int, int]]] = [[] for _ in examples]
         for number, example in enumerate(examples):
             for label in example.labels:
-                if label.start is not None and label.end is not None:
-                    try:
-                        [(span, _, _)] = given_spans(self.batch, number, [(label.start, label.end)])
-                    except InputError:
-                        continue
-                    self.spans.append(span)
+                if (
+                    label.start is not None
+                    and label.end is not None
+                    and self.batch.under(number, label.start, label.end)
+                ):
+                    aspects[number].append((label.start, label.end))
                     self.labels.append(label)
-        self.decisions = decide_given(self.batch, self.spans)
+        self.mentions, self.evidence = given_mentions(self.batch, aspects), Evidence(self.batch)
 
     def tags(self, classes: int = 3) -> np.ndarray:
         """Each token's tag: 0 for N, 1 for B, 2 for E. With two classes, every token of an aspect is a 1."""
         tags = np.zeros(len(self.batch), np.int64)
-        for span in self.spans:
+        for span in (mention.span for mention in self.mentions):
             if not tags[span.start : span.end].any():
                 tags[span.start : span.end] = classes - 1
                 tags[span.start] = 1
         return tags
-
-    def evidence(self) -> Evidence:
-        return Evidence(self.batch, self.spans, self.decisions)
 
     def text_signs(self) -> np.ndarray:
         """Whether each text's labels lean positive (1), negative (-1) or neither way."""

@@ -10,7 +10,8 @@ from sklearn.utils.extmath import randomized_svd
 
 from arabsa.language.rules.compiler import BITS, Grammar
 from arabsa.language.tokens.batch import Batch
-from arabsa.language.tokens.vocabulary import CLITIC, EDGE, TRIGGER, Vocabulary
+from arabsa.language.tokens.vocabulary import CLITIC, EDGE, STATISTICS, TRIGGER, Vocabulary
+from arabsa.store.archive import Component
 
 _LEAST = 3
 _CONTEXTS = 3000
@@ -31,8 +32,8 @@ def lexicon_signs(batch: Batch) -> np.ndarray:
     return np.sign(balance) * (abs(balance) > 0.55 * total)
 
 
-def word_statistics(grammar: Grammar, texts: Sequence[str], seed: int = 0) -> dict[str, np.ndarray]:
-    """A model's `words` arrays: two clusterings, each word's tone, and how often an opinion follows it."""
+def word_statistics(grammar: Grammar, texts: Sequence[str], seed: int = 0) -> Component:
+    """A model's `words`: two clusterings, each word's tone, and how often an opinion follows it."""
     batch = Batch(Vocabulary(grammar, grammar.lexicon.morphology, {}), texts)
     codes, words, counts = np.unique(batch.column("word"), return_inverse=True, return_counts=True)
     kept = (counts >= _LEAST) & (codes != 0)
@@ -40,7 +41,7 @@ def word_statistics(grammar: Grammar, texts: Sequence[str], seed: int = 0) -> di
     weights = np.log(counts[kept])
     clusters = [KMeans(n, n_init=1, random_state=seed).fit_predict(vectors, sample_weight=weights) for n in _CLUSTERS]
     table = np.c_[clusters[0], clusters[1], _tone(batch, words)[kept], _aspectness(batch, words, counts)[kept]] + 1
-    return {"words.keys": codes[kept], "words.values": table.astype(np.uint16)}
+    return Component({"columns": list(STATISTICS)}, {"keys": codes[kept], "values": table.astype(np.uint16)})
 
 
 def _vectors(batch: Batch, words: np.ndarray, counts: np.ndarray, kept: np.ndarray, seed: int) -> np.ndarray:

@@ -64,7 +64,7 @@ def export_crf(crf: CRF, features: TokenFeatures, base: Tagger | None) -> Tagger
         keys, values = keys + base.weights.keys.tolist(), values + list(base.weights.values / SCALE @ mixing)
     transitions = np.array([[crf.transition_features_.get((a, b), 0.0) for b in TAGS] for a in TAGS])
     transitions[:, [tag not in crf.classes_ for tag in TAGS]] = _NEVER
-    return Tagger(features, stored(np.array(keys), np.array(values).reshape(-1, 2)), transitions, 0.5)
+    return Tagger(features, stored(np.array(keys), np.array(values).reshape(-1, 2)), transitions)
 
 
 def blended(tagger: Tagger, other: Tagger, share: float) -> Tagger:
@@ -72,7 +72,7 @@ def blended(tagger: Tagger, other: Tagger, share: float) -> Tagger:
     keys = np.append(tagger.weights.keys, other.weights.keys)
     values = np.vstack([tagger.weights.values * (1 - share), other.weights.values * share]) / SCALE
     transitions = tagger.transitions * (1 - share) + other.transitions * share
-    return Tagger(tagger.features, stored(keys, values), transitions, tagger.threshold)
+    return Tagger(tagger.features, stored(keys, values), transitions)
 
 
 def token_table(data: Tagged, least: int) -> tuple[np.ndarray, sparse.csr_matrix, np.ndarray]:
@@ -109,4 +109,4 @@ def fit_adaboost(data: Tagged, seed: int) -> Tagger:
         return weights + bias * is_bias
 
     inside, goes_on = boosted(tags >= 0, tags > 0, _STUMPS), boosted(tags > 0, tags[tags > 0] > 1, _STUMPS // 5)
-    return Tagger(data.features, stored(keys, np.c_[inside, inside + goes_on / 4]), np.zeros((3, 3)), 0.5)
+    return Tagger(data.features, stored(keys, np.c_[inside, inside + goes_on / 4]), np.zeros((3, 3)))

@@ -35,7 +35,7 @@ def test_a_model_of_format_1_opens_whole():
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"format": 2}, "Upgrade arabsa"), ({"kind": "other"}, "kind"), ({"templates": ["x@0"]}, "damaged")],
+    [({"format": 3}, "Upgrade arabsa"), ({"kind": "other"}, "kind"), ({"templates": ["x@0"]}, "damaged")],
 )
 def test_a_wrong_manifest_is_refused_with_advice(tmp_path, change, cause):
     with pytest.raises(ModelError, match=cause):

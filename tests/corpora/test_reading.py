@@ -83,7 +83,7 @@ def test_the_output_of_analyze_is_a_corpus(tmp_path, name):
     results = [Result(cells, Analysis(text, opinions, "neutral", 0.0), None) for _, cells in table]
     write_results(tmp_path / name, results, table, "words")
     ((text, (room, price), *_),) = read_corpus(tmp_path / name).examples
-    assert (text[room.start : room.end], *room[3:], price) == ("الغرفة", "positive", "ROOMS", labels[1])
+    assert (text[room.start : room.end], *room[3:5], price) == ("الغرفة", "positive", "ROOMS", labels[1])
 
 
 def test_implicit_aspects_categories_and_review_ids(read):

@@ -41,8 +41,8 @@ def test_a_pack_beside_the_model_moves_with_it(labelled, tmp_path):
 )
 def test_a_damaged_file_is_refused(classifier, tmp_path, damage):
     classifier.save(path := tmp_path / "model")
-    manifest, arrays = read_archive(path, KIND)
-    damage(manifest, arrays)
-    write_archive(path, KIND, manifest, arrays)
+    stored = read_archive(path, KIND, {"svm": 1})
+    damage(*stored.components["svm"][:2])
+    write_archive(path, KIND, stored)
     with pytest.raises(ModelError, match="damaged"):
         ReviewClassifier.load(path)

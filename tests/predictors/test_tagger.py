@@ -40,7 +40,7 @@ def tokens(samples):
 
 @pytest.mark.parametrize("from_base", [False, True])
 def test_exported_weights_give_crfsuites_marginals(general, samples, tokens, from_base):
-    base = general.model.tagger if from_base else None
+    base = general.model.predictor.tagger if from_base else None
     crf = fit_crf(tokens, base)
     ours = export_crf(crf, tokens.features, base).marginals(samples.batch)
     for run, sequence in zip(tokens.runs, crf_sequences(tokens, base), strict=True):

@@ -62,6 +62,6 @@ def test_what_cannot_be_trained_names_the_cause(examples, settings, cause):
 def test_the_word_table_finds_tone_in_raw_text(general, monkeypatch):
     monkeypatch.setattr("arabsa.training.statistics._CLUSTERS", (2, 3))
     table = word_statistics(general.grammar, ["الغرفة رائعة زبرجدي", "الغرفة سيئة خنفشاري"] * 20)
-    rows = dict(zip(table["words.keys"].tolist(), table["words.values"].tolist(), strict=True))
+    rows = dict(zip(table.arrays["keys"].tolist(), table.arrays["values"].tolist(), strict=True))
     good, bad = (rows[general.batch([word]).column("word")[3]] for word in ("زبرجدي", "خنفشاري"))
     assert good[2] > bad[2]

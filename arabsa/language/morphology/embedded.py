@@ -168,9 +168,9 @@ class Embedded:
 @cache
 def shipped() -> Embedded:
     """The morphology that ships in the package. Teach words to a `copy` of it."""
-    manifest, arrays = read_archive(PATH, "morphology")
+    affixes, arrays, _ = read_archive(PATH, "morphology", {"stems": 1}).components["stems"]
     lemmas, tags = (np.array(unpack_words(arrays[name]), object) for name in ("lemmas", "tag_sets"))
     columns = [arrays["kind"], arrays["cells"], arrays["score"], lemmas[arrays["lemma"]], tags[arrays["tags"]]]
     keys = unpack_words(arrays["keys"])
     chain = np.where(arrays["repeats"], np.arange(len(keys)) - 1, -1)
-    return Embedded(manifest["affixes"], keys, [column.tolist() for column in columns], chain.tolist())
+    return Embedded(affixes, keys, [column.tolist() for column in columns], chain.tolist())

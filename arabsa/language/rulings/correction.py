@@ -1,6 +1,7 @@
 """The span rules: they extend and drop the tagger's aspects, and add others."""
 
 from collections.abc import Sequence
+from copy import copy
 
 import numpy as np
 
@@ -14,14 +15,16 @@ from arabsa.language.tokens.vocabulary import ENCLITIC
 _SHORT = 10
 
 
-def mark_likely(batch: Batch, believed: np.ndarray) -> None:
-    """Give the feature `likely` to the tokens that the tagger half believes in, and to all of a short text."""
-    symbols, bit = batch.symbols, BITS["likely"]
+def with_likely(batch: Batch, believed: np.ndarray) -> Batch:
+    """The batch with the feature `likely` on the tokens that a model half believes in, and on all of a short text."""
+    marked, bit, tokens = copy(batch), BITS["likely"], believed.nonzero()[0].tolist()
+    marked.symbols = symbols = batch.symbols.copy()
     for first, stop in zip(batch.first.tolist(), batch.stop.tolist(), strict=True):
         if stop - first <= _SHORT:
-            believed[first:stop] = True
-    for token in believed.nonzero()[0].tolist():
+            tokens += range(first, stop)
+    for token in tokens:
         symbols[token] |= bit if symbols[token] else 0
+    return marked
 
 
 def span_matches(batch: Batch, units: Units) -> list[tuple[int, Match]]:

@@ -65,7 +65,7 @@ def decide_given(batch: Batch, spans: Sequence[Span]) -> list[Decision | None]:
     return [found[span.start, span.end] for span in spans]
 
 
-def decide_found(batch: Batch, spans: Sequence[Span]) -> tuple[list[Span], list[Decision | None]]:
+def decide_found(batch: Batch, spans: Sequence[Span]) -> list[tuple[Span, Decision | None]]:
     """The spans that stand, implicit ones added, in order and each with its decision."""
     units = Units(batch, spans)
     kept = []
@@ -75,7 +75,7 @@ def decide_found(batch: Batch, spans: Sequence[Span]) -> tuple[list[Span], list[
             kept.append((span, decision))
     if implicit := _implicit(batch, units, kept):
         kept = sorted(kept + implicit, key=lambda pair: pair[0].start)
-    return [span for span, _ in kept], [decision for _, decision in kept]
+    return kept
 
 
 def _implicit(

@@ -7,6 +7,8 @@ import regex
 
 from arabsa.language.text.spelling import normalize
 
+# Where some words start and end in a text.
+Offsets = tuple[int, int]
 _JOINING = r"\p{M}\p{Cf}\u0640"
 _ARABIC = r"[\p{Arabic}&&\p{L}]"
 _OTHER = r"[[\p{L}\p{N}]--[\p{Arabic}\u0640]]"

@@ -1,6 +1,6 @@
 """Many texts as one flat run of tokens, with padding around each text."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
@@ -78,6 +78,11 @@ class Batch:
     def where(self, flags: int) -> list[int]:
         """The tokens that have any of these flags."""
         return (self.flags & flags).nonzero()[0].tolist()
+
+    def under(self, number: int, start: int, end: int) -> range:
+        """The tokens that characters `start` up to `end` of one text touch."""
+        first, stop = self.first.item(number), self.stop.item(number)
+        return range(bisect_right(self.ends, start, first, stop), bisect_left(self.starts, end, first, stop))
 
     def _join_phrases(self, lines: set[int]) -> bool:
         """Make each phrase of the lexicon one token, the longest and leftmost first. Says whether there was one."""

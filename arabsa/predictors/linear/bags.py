@@ -1,11 +1,13 @@
 """A linear classifier that reads bags of tokens: the aspect itself, its clause, its sentence and so on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from arabsa.predictors.linear.weights import SCALE, Weights
+from arabsa.predictors.linear.weights import SCALE, Weights, numbers
+from arabsa.store.archive import Component
 
 
 class Items(NamedTuple):
@@ -36,6 +38,17 @@ class Classifier:
 
     weights: Weights
     facts: np.ndarray
+
+    @classmethod
+    def of(cls, component: Component, reads: Mapping[str, list], classes: int) -> "Classifier":
+        if component.settings["reads"] != reads:
+            raise ValueError("a classifier reads other features")
+        facts = numbers(component.arrays["facts"], len(reads["facts"]), classes - 1)
+        return cls(Weights.of(component.arrays, len(reads["bags"]) * (classes - 1)), facts)
+
+    def component(self, reads: Mapping[str, list], **settings: list[str]) -> Component:
+        arrays = {"keys": self.weights.keys, "values": self.weights.values, "facts": self.facts}
+        return Component({"reads": reads, **settings}, arrays)
 
     def scores(self, items: Items) -> np.ndarray:
         """Scores by item and class. A bag's sum is a difference of running totals, so its size costs nothing."""

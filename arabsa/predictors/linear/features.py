@@ -4,8 +4,10 @@ A template such as `word@0 shape@1` joins attributes of tokens at those offsets,
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from arabsa.language.tokens.batch import COLUMN, Batch
 from arabsa.language.tokens.vocabulary import (
@@ -102,6 +104,14 @@ def templates_of(groups: Iterable[str]) -> list[str]:
     return [BIAS, *(template for group in dict.fromkeys(groups) for template in GROUPS[group])]
 
 
+class Parts(NamedTuple):
+    """The nth parts of many templates: each one's attribute, its offset from the furthest left, and its multiplier."""
+
+    attributes: np.ndarray
+    offsets: np.ndarray
+    factors: np.ndarray
+
+
 class TokenFeatures:
     """Turns a batch into keys. Raises ValueError for a template that it cannot read."""
 
@@ -122,7 +132,7 @@ class TokenFeatures:
             ]
             rows, offsets = zip(*((self.names.index(name), offset) for _, (name, offset) in having), strict=True)
             factors = np.array([[multiplier(f"{template} {n}")] for template, _ in having], np.uint32)
-            self.parts.append((np.array(rows), np.array(offsets) + PADDING, factors))
+            self.parts.append(Parts(np.array(rows), np.array(offsets) + PADDING, factors))
 
     def keys(self, batch: Batch) -> np.ndarray:
         """Keys by template and token."""
@@ -137,7 +147,8 @@ class TokenFeatures:
             table[row, PADDING:-PADDING] = _IN_CONTEXT[name](batch)
         # No attribute may be 0, which would hash alike under every template.
         table += _ONE
-        shifted = np.ndarray((len(table), 2 * PADDING + 1, size), np.uint32, table, 0, (table.strides[0], 4, 4))
+        # By attribute, offset and token, with nothing copied.
+        shifted = sliding_window_view(table, size, axis=1)
         for start in range(0, size, _BLOCK):
             keys, *others = (shifted[rows, at, start : start + _BLOCK] * factors for rows, at, factors in self.parts)
             for other in others:

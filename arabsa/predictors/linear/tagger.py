@@ -9,7 +9,8 @@ from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.units import Span
 from arabsa.language.tokens.vocabulary import BREAK, CLAUSE, CLITIC, EDGE, ENCLITIC
 from arabsa.predictors.linear.features import TokenFeatures
-from arabsa.predictors.linear.weights import SCALE, Weights
+from arabsa.predictors.linear.weights import SCALE, Weights, numbers
+from arabsa.store.archive import Component
 
 TAGS = "NBE"
 # How far evidence is passed along the chain. What lies further off moves a marginal by well under 0.01.
@@ -18,12 +19,20 @@ _REACH = 4
 
 @dataclass(frozen=True)
 class Tagger:
-    """A token is in an aspect where the probability of that passes `threshold`."""
+    """A weight of B and of E for each feature, and one for each pair of tags in a row."""
 
     features: TokenFeatures
     weights: Weights
     transitions: np.ndarray
-    threshold: float
+
+    @classmethod
+    def of(cls, component: Component) -> "Tagger":
+        settings, arrays, _ = component
+        return cls(TokenFeatures(settings["templates"]), Weights.of(arrays, 2), numbers(arrays["transitions"], 3, 3))
+
+    def component(self) -> Component:
+        arrays = {"keys": self.weights.keys, "values": self.weights.values, "transitions": self.transitions}
+        return Component({"templates": self.features.templates}, arrays)
 
     def scores(self, batch: Batch) -> np.ndarray:
         """Each token's own score for B and for E, against N."""

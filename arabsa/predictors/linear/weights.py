@@ -6,6 +6,8 @@ from zlib import crc32
 
 import numpy as np
 
+from arabsa.store.archive import Arrays
+
 SCALE = 128
 KEY_BITS = 20
 KEY_SHIFT = np.uint32(32 - KEY_BITS)
@@ -28,6 +30,10 @@ class Weights:
         if not fits or self.values.dtype != np.int16 or (self.keys >> KEY_BITS).any():
             raise ValueError("the weights do not fit their keys")
 
+    @classmethod
+    def of(cls, arrays: Arrays, columns: int) -> "Weights":
+        return cls(arrays["keys"], arrays["values"].reshape(len(arrays["keys"]), columns))
+
     @cached_property
     def _table(self) -> tuple[np.ndarray, np.ndarray]:
         places = np.zeros(1 << KEY_BITS, np.min_scalar_type(len(self.keys)))
@@ -38,6 +44,13 @@ class Weights:
         """For keys by feature and item, the sum of each item's rows."""
         places, values = self._table
         return np.add.reduce(values.take(places.take(keys), axis=0), dtype=np.int32)
+
+
+def numbers(array: np.ndarray, *shape: int) -> np.ndarray:
+    """Stored real weights, checked."""
+    if array.shape != shape or not (abs(array) <= 100).all():
+        raise ValueError("an array holds the wrong numbers")
+    return array.astype(np.float64)
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:

@@ -9,7 +9,7 @@ import numpy as np
 
 from arabsa.language.morphology.embedded import CELLS, EVERY_CELL, KINDS, SHAPE, Embedded, Reading, Stem
 from arabsa.language.morphology.tags import lexeme, stem_key
-from arabsa.store.archive import pack_words, write_archive
+from arabsa.store.archive import Component, Stored, pack_words, write_archive
 from arabsa.training.morphology import attested
 from arabsa.training.morphology.affixes import compile_affixes
 from arabsa.training.morphology.stems import Listed, camel_stems, function_words, listed
@@ -215,4 +215,4 @@ def _save(output: Path, stems: Sequence[Listed], slot_scores: dict[str, float]) 
         for rows in table.values():
             for row in rows:
                 row[1], row[-1] = round(row[1], 2), []
-    write_archive(output, "morphology", {"affixes": affixes}, arrays)
+    write_archive(output, "morphology", Stored({}, {"stems": Component(affixes, arrays)}))

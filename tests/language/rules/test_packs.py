@@ -5,7 +5,7 @@ import pytest
 
 import arabsa
 
-CAFES = Path(__file__).parents[1] / "fixtures" / "format-1.yaml"
+CAFES = Path(__file__).parents[2] / "fixtures" / "format-1.yaml"
 
 
 def said(analyzer, text):

@@ -1,4 +1,4 @@
-"""How the optional neural models join the analysis."""
+"""Reading texts through an optional dialect normaliser."""
 
 import re
 from collections.abc import Sequence
@@ -10,43 +10,13 @@ from arabsa.language.text.words import written_words
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.vocabulary import Vocabulary
 
-Offsets = Sequence[Sequence[tuple[int, int]]]
 _ENDS_SENTENCE = re.compile(r"[.!?؟\n]").match
-
-
-class Encoder(Protocol):
-    """Stands in for the tagger and the polarity classifier. Each answer is three probabilities for each span."""
-
-    def tag(self, texts: Sequence[str], tokens: Offsets) -> list[np.ndarray] | None: ...
-
-    def polarity(self, texts: Sequence[str], spans: Offsets) -> list[np.ndarray]: ...
 
 
 class Normalizer(Protocol):
     """Rewrites sentences word for word."""
 
     def rewrite(self, sentences: Sequence[Sequence[str]]) -> list[list[str]]: ...
-
-
-def encoder_marginals(encoder: Encoder, batch: Batch) -> np.ndarray | None:
-    """The encoder's tags in the tagger's shape, or None if it gives only polarity."""
-    runs = [slice(first, stop) for first, stop in zip(batch.first.tolist(), batch.stop.tolist(), strict=True)]
-    offsets = list(zip(batch.starts.tolist(), batch.ends.tolist(), strict=True))
-    if (tags := encoder.tag(batch.texts, [offsets[run] for run in runs])) is None:
-        return None
-    marginals = np.zeros((3, len(batch)))
-    marginals[0] = 1
-    for run, probabilities in zip(runs, tags, strict=True):
-        marginals[:, run] = probabilities.T
-    return marginals
-
-
-def encoder_polarities(encoder: Encoder, batch: Batch, places: Sequence[tuple[int, int, int]]) -> np.ndarray:
-    """The probabilities for each (text number, start, end). They come in order of text."""
-    spans: list[list[tuple[int, int]]] = [[] for _ in batch.texts]
-    for number, start, end in places:
-        spans[number].append((start, end))
-    return np.concatenate([found.reshape(-1, 3) for found in encoder.polarity(batch.texts, spans)])
 
 
 def normalized_batch(normalizer: Normalizer, vocabulary: Vocabulary, texts: Sequence[str]) -> Batch:

@@ -1,0 +1,85 @@
+"""What every model offers the analyser. A predictor proposes; `analyzer.settling` weighs that against the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from arabsa.language.rulings.decisions import Decision
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.units import Span
+from arabsa.results import POLARITIES, SIGNS, Opinion
+
+# The sign of each of a proposal's chances.
+CLASS_SIGNS = tuple(SIGNS[polarity] for polarity in POLARITIES)
+
+
+@dataclass(slots=True)
+class Mention:
+    """An aspect at characters `start` up to `end` of text number `text`, and what the rules say of it."""
+
+    span: Span
+    decision: Decision | None
+    text: int
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Proposal:
+    """An opinion as a model sees it. One that is `weak` stands only if a rule speaks for it.
+
+    `belief` is the chance that it is there at all, and `chances` are those of POLARITIES.
+    """
+
+    mention: Mention
+    sign: int
+    category: str
+    belief: float
+    chances: Sequence[float]
+    weak: bool = False
+
+
+@dataclass(slots=True)
+class Verdict:
+    """A proposal once the rules have had their say. `words` are the opinion's first token and the one after it."""
+
+    proposal: Proposal
+    sign: int
+    category: str
+    words: tuple[int, int] | None = None
+    negated: bool = False
+    rule: str | None = None
+
+
+class Reading(Protocol):
+    """What one model makes of one batch."""
+
+    @property
+    def inside(self) -> np.ndarray:
+        """For each token, the chance that it is in an aspect."""
+
+    def aspects(self) -> list[Span]: ...
+
+    def likely(self) -> np.ndarray:
+        """Which tokens the model half believes to be in an aspect."""
+
+    def propose(self, mentions: Sequence[Mention], given: bool) -> list[Proposal]:
+        """The opinions at these aspects, in order. Where the caller has `given` them, each gets exactly one."""
+
+    def signals(self, verdict: Verdict, given: bool) -> tuple[int, Sequence[float]]:
+        """Which row of the calibration judges a verdict, and the signals that it weighs."""
+
+    def scores(self, opinions: Sequence[Sequence[Opinion]]) -> list[float]:
+        """Each text's overall score, from -1 to 1."""
+
+
+class Predictor(Protocol):
+    """A model. Its thresholds and its calibration are its own."""
+
+    @property
+    def calibration(self) -> Sequence[Sequence[float]]:
+        """Rows of logistic weights, which turn signals into a confidence."""
+
+    def read(self, batch: Batch) -> Reading: ...
