@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator
 import click
 
 import arabsa
+from arabsa.analyzer.origins import analyzer_files
 from arabsa.cli import job
 from arabsa.cli.options import analyzer_options, printable
-from arabsa.language.text.decoding import STDIN
+from arabsa.files import STDIN, STDOUT, check_output
 from arabsa.reporting.highlight import MARKS
 from arabsa.reporting.summary import Coverage
 from arabsa.tables import Table
-from arabsa.tables.output import STDOUT
 from arabsa.tables.writing import Result, write_results
 
 _COLOURS = {"positive": "green", "negative": "red", "neutral": None}
@@ -49,9 +49,9 @@ def command(
         cells = {"text": job.typed(source)}
         table, column = Table("the text", ["text"], lambda: iter([(1, cells, None)])), "text"
     else:
-        job.refuse_overwriting(source, output)
         table, column = job.open_reviews(source, column, encoding, sheet)
     analyzer = arabsa.load(domain, grammar=grammar, min_confidence=min_confidence)
+    check_output(output, None if is_text else source, *analyzer_files(analyzer, domain))
     listed = output == STDOUT and sys.stdout.isatty()
     coverage = Coverage()
     results = _counting(job.analyse_rows(table, column, analyzer, jobs, quiet=listed or is_text), coverage)

@@ -7,6 +7,7 @@ import click
 
 from arabsa.cli.corpus import read_and_report
 from arabsa.cli.options import domain_option, encoding_option, grammar_option, printable
+from arabsa.files import check_output
 from arabsa.predictors.linear.features import GROUPS
 
 
@@ -41,6 +42,7 @@ def command(
     """
     if encoder and (grammar or without or classes != 3 or tagger != "crf"):
         raise click.UsageError("--encoder does not go with --grammar, --tagger, --without or --classes.")
+    check_output(output, path, grammar, folder=bool(encoder))
     corpus = read_and_report(path, encoding)
     click.echo(f"Training on {len(corpus.examples):,} texts.", err=True)
     if encoder:
@@ -48,9 +50,8 @@ def command(
         train_tagger = import_module("arabsa.neural").train_tagger
         scores = train_tagger(corpus, output, domain=domain, progress=True, seed=seed, **named)
     else:
-        from arabsa.training.pipeline import check_output, train
+        from arabsa.training.pipeline import train
 
-        check_output(output, path)
         groups = [group for group in GROUPS if group not in without]
         settings: dict[str, Any] = {"tagger": tagger, "groups": groups, "classes": classes, "seed": seed}
         analyzer = train(corpus, output, domain=domain, grammar=grammar, from_scratch=from_scratch, **settings)

@@ -1,14 +1,13 @@
 """From a labelled corpus to a saved model."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from arabsa.analyzer import Analyzer, load
 from arabsa.analyzer.model import Model
+from arabsa.analyzer.origins import analyzer_files
 from arabsa.corpora import Corpus, read_corpus
-from arabsa.errors import ModelError
 from arabsa.evaluation import evaluate
-from arabsa.files import StrPath
+from arabsa.files import StrPath, check_output
 from arabsa.language.rules.compiler import Grammar
 from arabsa.predictors.linear.features import GROUPS
 from arabsa.store.archive import Component
@@ -37,10 +36,10 @@ def train(
     `analyzer.model.manifest["scores"]` holds the scores on a held-out part of the corpus.
     """
     settings = Settings(tagger, groups, classes, seed)
-    if output is not None:
-        check_output(output, None if isinstance(corpus, Corpus) else corpus)
-    labelled = corpus if isinstance(corpus, Corpus) else read_corpus(corpus)
     start = load(domain, grammar=grammar)
+    if output is not None:
+        check_output(output, None if isinstance(corpus, Corpus) else corpus, *analyzer_files(start, domain))
+    labelled = corpus if isinstance(corpus, Corpus) else read_corpus(corpus)
     model = trained(
         labelled, start.grammar, start.model.components["words"], None if from_scratch else start.model, settings
     )
@@ -49,15 +48,6 @@ def train(
     if output is not None:
         model.save(output)
     return Analyzer(model, start.grammar)
-
-
-def check_output(output: StrPath, corpus: StrPath | None) -> None:
-    """Refuse, before the long work, a place where the model cannot or must not go."""
-    path = Path(output)
-    if path.is_dir() or not path.resolve().parent.is_dir():
-        raise ModelError(f"{output}: is not a file in a folder that exists. Choose another place for the model.")
-    if corpus is not None and path.exists() and Path(corpus).exists() and path.samefile(corpus):
-        raise ModelError(f"{output}: is the corpus itself. Choose another name for the model.")
 
 
 def trained(corpus: Corpus, grammar: Grammar, words: Component, base: Model | None, settings: Settings) -> Model:

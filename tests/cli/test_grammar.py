@@ -30,7 +30,7 @@ def run(tmp_path, monkeypatch):
         ("grammar suggest reviews.csv --stars stars", 0, "Nothing to suggest"),
         ("grammar synonyms", 1, "no words to start from"),
         ("train labels.jsonl -o model", 0, "could not be aligned: 1"),
-        ("train labels.jsonl -o labels.jsonl", 1, "corpus itself"),
+        ("train labels.jsonl -o labels.jsonl", 1, "is the input"),
         ("train labels.jsonl -o model --encoder x --tagger adaboost", 2, "does not go with"),
     ],
 )

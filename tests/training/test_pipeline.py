@@ -5,7 +5,7 @@ import pytest
 
 import arabsa
 from arabsa.corpora import Corpus, Example
-from arabsa.errors import CorpusError, ModelError
+from arabsa.errors import CorpusError
 from arabsa.training.statistics import word_statistics
 
 
@@ -41,7 +41,7 @@ def test_written_analyses_are_training_input(hotels, tmp_path):
     path = tmp_path / "out.jsonl"
     path.write_text("\n".join(json.dumps(analysis.to_dict()) for analysis in hotels.pipe(texts)))
     assert arabsa.train(path)("الفطور سيئ").polarity == "negative"
-    with pytest.raises(ModelError, match="corpus itself"):
+    with pytest.raises(arabsa.ArabsaError, match="is the input"):
         arabsa.train(path, path)
 
 
