@@ -75,6 +75,25 @@ class Analysis(NamedTuple):
         return f"<Analysis {self.polarity} {self.score:+.2f} [{', '.join(shown)}]>"
 
     def _repr_html_(self) -> str:
-        from arabsa.reporting.highlight import analysis_html
+        from arabsa.display.highlight import MARKS, highlighted, table_html
 
-        return analysis_html(self)
+        aspects = [(o.start, o.end, o.polarity) for o in self.opinions if o.start is not None and o.end is not None]
+        triggers = [(o.trigger.start, o.trigger.end, o.negated) for o in self.opinions if o.trigger]
+        header = ("aspect", "polarity", "trigger", "negation", "category", "problem", "rule", "confidence")
+        rows = [
+            (
+                o.aspect or "(implicit)",
+                f"{MARKS[o.polarity]} {'request' if o.request else o.polarity}",
+                o.trigger.text if o.trigger else "",
+                "negated" if o.negated else "",
+                o.category or "",
+                o.problem or "",
+                o.rule or "(model)",
+                f"{o.confidence:.2f}",
+            )
+            for o in self.opinions
+        ]
+        return (
+            f'<div style="display:inline-block;max-width:100%">{highlighted(self.text, aspects, triggers)}'
+            f"{table_html(header, rows)}<p>Whole text: {self.polarity} ({self.score:+.2f})</p></div>"
+        )

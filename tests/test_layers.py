@@ -5,11 +5,11 @@ from pathlib import Path
 import arabsa
 
 # A part may import only those before it.
-LAYERS = """errors files results store language.text language.morphology language.rules language.tokens
+LAYERS = """errors files display results store language.text language.morphology language.rules language.tokens
 language.rulings predictors analyzer tables corpora evaluation training neural documents reporting tools integrations
 cli __main__""".split()  # noqa: SIM905
 # Loading opens an optional neural model by name, so that torch is imported only then.
-EXCEPTIONS = {("results", "reporting"), ("analyzer", "neural")}
+EXCEPTIONS = {("analyzer", "neural")}
 
 
 def layer(module):

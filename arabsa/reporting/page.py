@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from arabsa.display.escaping import escape
 from arabsa.files import StrPath
-from arabsa.reporting.escaping import escape
-from arabsa.reporting.highlight import highlighted
 from arabsa.reporting.summary import Summary, counted, summarize
 from arabsa.reporting.topics import Topic
 from arabsa.results import Analysis, Polarity
@@ -99,10 +98,7 @@ def _cards(topics: Sequence[Topic], polarity: Polarity) -> str:
     cards = []
     for topic in topics:
         words = "".join(f"<li>{_arabic(word)} <small>{n:,}</small></li>" for word, n in topic.triggers(polarity))
-        quotes = "".join(
-            f'<blockquote lang="ar">{highlighted(quote.text, [quote.opinion])}</blockquote>'
-            for quote in topic.quotes(polarity)
-        )
+        quotes = "".join(f'<blockquote lang="ar">{escape(quote.text)}</blockquote>' for quote in topic.quotes(polarity))
         cards.append(
             f'<article class="{polarity}" dir="rtl"><h3>{_arabic(topic.written or topic.name)}'
             f'<small dir="ltr">{counted(topic.negative, "complaint")}, {topic.positive:,} praise</small></h3>'

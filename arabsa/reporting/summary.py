@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
+from arabsa.display.highlight import table_html
 from arabsa.errors import InputError, require
 from arabsa.language.text.spelling import fold
-from arabsa.reporting.highlight import table_html
 from arabsa.reporting.topics import Topic, clarity_of
 from arabsa.results import Analysis
 from arabsa.tables.cells import ARABIC_WORD, cell_text

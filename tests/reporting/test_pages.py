@@ -3,8 +3,6 @@ from html.parser import HTMLParser
 
 import pytest
 
-from arabsa.reporting.escaping import printable
-from arabsa.reporting.highlight import highlighted
 from arabsa.reporting.page import report_html, write_report
 from arabsa.reporting.summary import summarize
 
@@ -35,28 +33,12 @@ def test_an_analysis_shows_its_polarity_trigger_negation_and_rule(said):
     assert all(part in Page(html).text for part in ("الفطور", "− negative", "جيدا", "negated", "a-rule"))
 
 
-def test_overlapping_spans_show_each_letter_once(said):
-    whole, part = said("خدمة الغرف", "سيئة", "negative"), said("الغرف", "سيئة", "negative", around="خدمة {}")
-    html = highlighted(whole.text, whole.opinions + part.opinions)
-    assert Page(html).text.replace("\u200f−\u200f", "") == whole.text
-
-
-def test_the_sign_never_splits_a_written_word(said):
-    (opinion,) = said("غرفتنا", "ضيقة", "negative").opinions
-    assert Page(highlighted("غرفتنا ضيقة", [opinion._replace(end=4)])).text == "غرفتنا\u200f−\u200f ضيقة"
-
-
 def test_users_text_stays_text_in_every_page(marked_up):
     summary = summarize([marked_up], by=[MARKUP])
     for html in marked_up._repr_html_(), summary._repr_html_(), report_html(summary, MARKUP):
         page = Page(html)
         assert not page.tags & {"script", "img"} and "<script>" in page.text
         assert b"\x1b" not in html.encode()
-
-
-def test_users_text_stays_text_in_a_terminal():
-    assert printable("a\x1b[2J\x9b\r\u202eغرفة\nb") == "a [2J   غرفة b"
-    assert printable("a\nb", lines=True) == "a\nb"
 
 
 def test_a_report_of_nothing_says_so(tmp_path):
