@@ -5,14 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import regex
-
 from arabsa.corpora.records import Label
 from arabsa.language.text.spelling import fold
-from arabsa.language.text.words import Offsets
+from arabsa.language.text.words import Offsets, written_words
 
-# The conjunction و is read as attached even where a space follows it.
-_WORD = regex.compile(r"(?:و\p{Zs})?[\p{L}\p{M}][\p{L}\p{M}\p{Cf}]*|\p{N}+")
 _ARTICLE = re.compile(r"[وف]?(?:[بك]?ال|لل)(?=..)")
 # Besides the standard prepositions, dialects attach ع (on) and ه (this) to the article.
 _PROCLITICS = re.compile(r"[وف]?(?:[بكل]|لل|[بكفعه]?(?P<article>ال))?").fullmatch
@@ -81,7 +77,13 @@ def _share_out(spans: list[Offsets], hints: dict[int, int | None]) -> Iterator[t
 
 
 def _words(text: str) -> list[_Word]:
-    words = (_Word(match.start(), match.group(), fold(match.group())) for match in _WORD.finditer(text))
+    words: list[_Word] = []
+    for kind, start, end in written_words(text):
+        if kind in ("arabic", "latin", "number"):
+            # The conjunction و is read as attached even where a space follows it.
+            if words and words[-1].written == "و" and text[words[-1].start + 1 : start] in (" ", "\xa0"):
+                start = words.pop().start
+            words.append(_Word(start, text[start:end], fold(text[start:end])))
     return [word for word in words if word.folded]
 
 

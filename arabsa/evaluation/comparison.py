@@ -3,15 +3,11 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
-import regex
-
 from arabsa.corpora import Label
 from arabsa.corpora.alignment import bare
 from arabsa.language.text.spelling import fold
-from arabsa.language.text.words import Offsets
+from arabsa.language.text.words import Offsets, written_words
 from arabsa.results import Opinion, Polarity
-
-_TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+|\S")
 
 
 def spans(opinions: Iterable[Label | Opinion]) -> dict[Offsets, Polarity]:
@@ -37,8 +33,8 @@ class Words:
     """The written words and punctuation marks of a text."""
 
     def __init__(self, text: str) -> None:
-        tokens = list(_TOKEN.finditer(text))
-        self._starts, self._ends = [token.start() for token in tokens], [token.end() for token in tokens]
+        words = [(start, end) for kind, start, end in written_words(text) if kind != "line"]
+        self._starts, self._ends = [start for start, _ in words], [end for _, end in words]
 
     def covered(self, span: Offsets) -> range:
         """The indices of the words that a span touches."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence, Set
+from statistics import mean
 
 from arabsa.evaluation.scores import ClassScores
 
@@ -30,6 +31,17 @@ def by_class(answers: Answers) -> dict[str, ClassScores]:
     gold, found = Counter(g for g, _ in answers), Counter(p for _, p in answers)
     right = Counter(g for g, p in answers if g == p)
     return {name: _scores(right[name], count, found[name]) for name, count in gold.items()}
+
+
+def polarity_measures(answers: Answers) -> dict[str, float]:
+    """Accuracy, macro-F1, and the accuracy of always giving the commonest class. Nothing where nothing is labelled."""
+    if not answers:
+        return {}
+    return {
+        "polarity_accuracy": 100 * sum(gold == found for gold, found in answers) / len(answers),
+        "polarity_macro_f1": mean(scores.f1 for scores in by_class(answers).values()),
+        "majority_baseline": 100 * max(Counter(gold for gold, _ in answers).values()) / len(answers),
+    }
 
 
 def weighted_f1(answers: Answers) -> float:

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from statistics import mean
 from typing import Any, Protocol
 
 from arabsa.corpora import Corpus, Example, read_corpus
 from arabsa.evaluation.comparison import Words, spans, term_key, term_pairs
-from arabsa.evaluation.metrics import by_class, calibration_error, micro, share, weighted_f1
+from arabsa.evaluation.metrics import by_class, calibration_error, micro, polarity_measures, share, weighted_f1
 from arabsa.evaluation.scores import Scores
 from arabsa.files import StrPath
 from arabsa.results import SIGNS, Analysis, Polarity, polarity_of
@@ -74,13 +73,10 @@ def _polarities(analyzer: Analyses, examples: Iterable[Example]) -> Measures:
         for (_, gold), analysis in zip(given, analyses, strict=True)
         for pair in zip(gold.values(), analysis.opinions, strict=True)
     ]
-    answers = [(gold, opinion.polarity) for gold, opinion in judged]
     polar = [(gold, opinion) for gold, opinion in judged if gold != "neutral"]
     classes = by_class([(gold, opinion.polarity) for gold, opinion in polar])
     return {
-        "polarity_accuracy": share(gold == found for gold, found in answers),
-        "polarity_macro_f1": mean(scores.f1 for scores in by_class(answers).values()),
-        "majority_baseline": 100 * max(Counter(gold for gold, _ in answers).values()) / len(answers),
+        **polarity_measures([(gold, opinion.polarity) for gold, opinion in judged]),
         "rule_coverage": share(opinion.rule is not None for _, opinion in polar),
         "rule_precision": share(opinion.polarity == gold for gold, opinion in polar if opinion.rule is not None),
         "positive": classes.get("positive"),
