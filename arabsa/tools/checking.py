@@ -14,7 +14,7 @@ from arabsa.language.rules.matcher import CONTEXTS, Rule
 from arabsa.language.rules.packs import shipped_domains
 from arabsa.language.rules.patterns import Node
 from arabsa.language.rulings.correction import span_matches, with_likely
-from arabsa.language.rulings.decisions import decide_given
+from arabsa.language.rulings.decisions import decide_found, decide_given
 from arabsa.language.text.spelling import fold
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.units import Span, Units
@@ -51,11 +51,12 @@ def check(grammar: StrPath, domain: StrPath = "general") -> Check:
         return Check(error.faults)
     vocabulary = Vocabulary(compiled, compiled.lexicon.morphology, {})
     faults, count = list(_contradictions(compiled)), 0
-    for matcher in (compiled.span_rules, compiled.polarity_rules):
-        for rule in (rule for rule in matcher.rules if is_shipped or rule.layer >= compiled.first_user_layer):
+    for matcher in (compiled.span_rules, compiled.polarity_rules, compiled.implicit_rules):
+        for rule in (rule for rule in matcher.rules if is_shipped or rule.is_users):
             if cause := _never_fires(compiled, rule, matcher.rules):
                 faults.append(f'{rule.place}: rule "{rule.name}" can never fire: {cause}.')
             run = _run_span_example if matcher is compiled.span_rules else _run_polarity_example
+            run = _run_aspectless_example if matcher is compiled.implicit_rules else run
             for example in rule.examples:
                 try:
                     causes = list(run(Batch(vocabulary, [example.text]), rule, example))
@@ -70,7 +71,7 @@ def _contradictions(grammar: Grammar) -> Iterator[str]:
     """Words of which one file says two things, so that only the later counts."""
     for file in (file for file in grammar.pack.files if file.is_users):
         said: dict[tuple[str, str], Entry] = {}
-        for entry in (entry for entry in file.entries if entry.section != "words"):
+        for entry in (entry for entry in file.entries if entry.section not in ("words", "synonyms")):
             topic = f"polarity {entry.group}" if entry.section in POLARITIES else entry.section
             for about in ("aspects", "polarity ") if topic == "ignore" else (topic,):
                 earlier = said.setdefault((fold(entry.word), about), entry)
@@ -101,10 +102,30 @@ def _run_polarity_example(batch: Batch, rule: Rule, example: Example) -> Iterato
         yield f'rule "{rivals[0]}" wins on its example. Raise the priority, or change the example.'
 
 
+def _run_aspectless_example(batch: Batch, rule: Rule, example: Example) -> Iterator[str]:
+    decided = decide_found(with_likely(batch, batch.flags >= 0), _tagged(batch, example))
+    if example.counter:
+        yield from ["wins on its counter-example. Narrow it."] * any(d.rule is rule for _, d in decided if d)
+        return
+    for polarity, word in example.expected:
+        [span] = _spans(batch, [word])
+        decision = next((d for _, d in decided if d and d.start < span.end and span.start < d.end), None)
+        if decision is None:
+            yield f"no rule takes {word} as opinion words. See why with `arabsa grammar explain`."
+        elif decision.rule is not rule:
+            yield f'rule "{decision.rule.name}" wins on {word}. Raise the priority, or change the example.'
+        elif polarity_of(decision.sign) != polarity:
+            yield f"makes {word} {polarity_of(decision.sign)}, not {polarity}."
+
+
+def _tagged(batch: Batch, example: Example) -> list[Span]:
+    by_start = {span.start: span for span in _spans(batch, list(example.tagged))}
+    return [by_start[start] for start in sorted(by_start)]
+
+
 def _run_span_example(batch: Batch, rule: Rule, example: Example) -> Iterator[str]:
     batch = with_likely(batch, batch.flags >= 0)
-    tagged = {span.start: span for span in _spans(batch, list(example.tagged))}
-    units = Units(batch, [tagged[start] for start in sorted(tagged)])
+    units = Units(batch, _tagged(batch, example))
     winners = {}
     for at, match in span_matches(batch, units):
         end = units.token_of(match.aspect_end)
@@ -142,6 +163,7 @@ def _never_fires(grammar: Grammar, rule: Rule, rules: tuple[Rule, ...]) -> str |
         if other is rule:
             break
         covering = other.pattern == rule.pattern and other.contexts.items() <= rule.contexts.items()
+        covering &= not (other.agree or other.disagree)
         if covering and (other.outcome or not rule.outcome):
             return f'rule "{other.name}" has the same pattern and always wins'
     return None

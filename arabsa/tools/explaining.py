@@ -6,12 +6,12 @@ from typing import NamedTuple
 from arabsa.analyzer import Analyzer
 from arabsa.analyzer.batching import checked_text
 from arabsa.analyzer.stages import Trace, analyses
+from arabsa.display.escaping import printable
 from arabsa.language.rules.matcher import Match
 from arabsa.language.rulings.correction import correct_spans, span_matches
 from arabsa.language.rulings.decisions import resolve
 from arabsa.language.tokens.batch import Batch, Token
 from arabsa.language.tokens.units import Units
-from arabsa.reporting.escaping import printable
 from arabsa.results import POLARITIES, Analysis, polarity_of
 
 

@@ -26,7 +26,7 @@ def test_a_new_pack_is_sound_and_never_overwrites(tmp_path):
             RULE.format("aspect=<ASPECT> opinion=<A>", "positive") + "  twin:\n    match: aspect=<ASPECT> opinion=<A>",
             ["same pattern"],
         ),
-        ("positive: حاد\nnegative: حاد", ["already stands under positive"]),
+        ("positive: حاد\nnegative: حاد", ["is under positive"]),
         ("colour: 1\nsize: 2", ["colour", "size"]),
     ],
 )

@@ -1,12 +1,13 @@
 """A pack compiled: its lexicon, and a matcher for each pass of rules."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from arabsa.errors import GrammarError, suggestion
 from arabsa.language.morphology import tags
 from arabsa.language.rules import lexicon
-from arabsa.language.rules.declarations import Place, RuleSource, Text
-from arabsa.language.rules.lexicon import Lexicon, covers
+from arabsa.language.rules.declarations import PRIVATE, TOPICS, Declarations, Place, RuleSource, Text, scoped
+from arabsa.language.rules.lexicon import Lexicon, covers, renamed
 from arabsa.language.rules.matcher import Matcher, Rule, cuts
 from arabsa.language.rules.packs import Pack, Source, read_pack
 from arabsa.language.rules.patterns import MAX_DEPTH, Names, Node, PatternError, node, parse
@@ -20,33 +21,48 @@ BITS = {name: 1 << number for number, name in enumerate(BUILT_IN)}
 
 
 class Grammar:
-    """Raises GrammarError with every fault of the pack at once."""
+    """Raises GrammarError with every fault of the pack at once.
+
+    `implicit_rules` are the polarity rules that have no aspect. `topic_of` maps finer categories to their topics, and
+    `names` a language to what a report calls each topic and problem.
+    """
 
     def __init__(self, pack: Pack) -> None:
         self.pack, self.bits = pack, dict(BITS)
         self._faults = list(pack.faults)
         self.lexicon = Lexicon(pack.files, self._faults)
         self.whole = {name.value for file in pack.files for name in file.lists.get("whole", ())}
-        self.first_user_layer = pack.sources[0].layer if pack.sources else len(pack.files)
         self.renames = [file.renames for file in pack.files if file.is_users and file.renames]
+        self.topic_of = {finer: topic for file in pack.files for finer, topic in file.topic_of.items()}
+        self.names: dict[str, dict[str, str]] = {}
+        for language, shown in (pair for file in pack.files for pair in file.names.items()):
+            self.names.setdefault(language, {}).update(shown)
         self._name_classes()
-        self._graph_sources = {name: body for file in pack.files for name, body in file.graphs.items()}
+        self._graph_sources = {
+            scoped(name, file.is_users): (body, file.is_users)
+            for file in pack.files
+            for name, body in file.graphs.items()
+        }
         self._graphs: dict[str, Node] = {}
         self._inlining: list[str] = []
         self._features: dict[tuple[int, bool], frozenset[str]] = {}
         self._positions = 0
-        for name, body in self._graph_sources.items():
-            self._compile(body, f'graph "{name}"')
-        rules = [(source.section, self._rule(source, layer)) for source, layer in self._rule_sources()]
+        for name, (body, is_users) in self._graph_sources.items():
+            self._compile(body, f'graph "{name}"', is_users)
+        rules = [(source.section, self._rule(source, file)) for source, file in self._rule_sources()]
         if self._faults:
             raise GrammarError(*dict.fromkeys(self._faults))
-        self.span_rules, self.polarity_rules = (
-            Matcher([rule for kind, rule in rules if rule and kind == section])
-            for section in ("span_rules", "polarity_rules")
+        self.span_rules, self.polarity_rules, self.implicit_rules = (
+            Matcher([rule for section, rule in rules if rule and (section, rule.anchor) == kind])
+            for kind in (("span_rules", "aspect"), ("polarity_rules", "aspect"), ("polarity_rules", "opinion"))
         )
 
     def __reduce__(self) -> tuple[Callable[..., "Grammar"], tuple[str, list[Source]]]:
         return _restored, (self.pack.domain, self.pack.sources)
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return self.span_rules.rules + self.polarity_rules.rules + self.implicit_rules.rules
 
     def renamed(self, category: str) -> str:
         """A category, listed or learnt, under the names that the user's packs give it or its halves."""
@@ -74,14 +90,19 @@ class Grammar:
         Call it before any text is read with this grammar, since a quoted word becomes a word class.
         """
         try:
-            compiled = parse(pattern, self._names)
+            compiled = parse(pattern, self._names(True))
             compiled = compiled if "aspect" in compiled.captures else node("aspect", compiled)
         except PatternError as error:
             raise GrammarError(f"pattern: {error}") from error
         return Matcher([Rule("pattern", compiled)])
 
     def _name_classes(self) -> None:
-        entries = [entry for file in self.pack.files for entry in file.entries]
+        # The first entry of each group stands for it.
+        entries = [
+            entry._replace(group=scoped(entry.group, file.is_users))
+            for file in self.pack.files
+            for entry in reversed({entry[:2]: entry for entry in reversed(file.entries)}.values())
+        ]
         for entry in entries:
             if entry.section == "words" and entry.group in BITS:
                 self._faults.append(
@@ -90,6 +111,8 @@ class Grammar:
             elif entry.section == "words":
                 self._class(entry.group, entry.place)
         categories = {entry.group for entry in entries if entry.section in ("aspects", "implicit")}
+        categories |= {*TOPICS, *self.topic_of}
+        categories |= {rule.category for file in self.pack.files for rule in file.rules if rule.category}
         categories |= {new for file in self.pack.files if not file.is_users for new in file.renames.values()}
         for name, place in (name for file in self.pack.files if file.is_users for name in file.lists.get("whole", ())):
             if name not in categories:
@@ -98,17 +121,16 @@ class Grammar:
         classes = self.bits.keys() - BITS.keys()
         for tie, place in ties.items():
             if tie not in classes and not any(covers(tie, category) for category in categories):
-                self._faults.append(
-                    f'{place}: "{tie}" is no category or word class. {suggestion(tie, categories | classes)}'
-                )
+                advice = suggestion(tie, _public(categories | classes))
+                self._faults.append(f'{place}: "{tie}" is no category or word class. {advice}')
 
     def _class(self, name: str, place: Place) -> int:
         if len(self.bits) > MAX_CLASSES:
             raise GrammarError(f"{place}: a grammar may have {MAX_CLASSES:,} word classes and quoted words.")
         return self.bits.setdefault(name, 1 << len(self.bits))
 
-    def _rule_sources(self) -> Iterable[tuple[RuleSource, int]]:
-        rules: dict[str, tuple[RuleSource, int]] = {}
+    def _rule_sources(self) -> Iterable[tuple[RuleSource, Declarations]]:
+        rules: dict[str, tuple[RuleSource, Declarations]] = {}
         disabled: set[str] = set()
         for file in self.pack.files:
             for name, place in file.lists.get("disable", ()):
@@ -117,19 +139,19 @@ class Grammar:
                 disabled.add(name)
             for source in file.rules:
                 name, place = source.name
-                if name in rules and rules[name][1] == file.layer:
+                if name in rules and rules[name][1].layer == file.layer:
                     self._faults.append(f'{place}: rule "{name}" already stands at {rules[name][0].name.place}.')
-                rules[name] = source, file.layer
+                rules[name] = source, file
         return rules.values()
 
-    @property
-    def _names(self) -> Names:
-        return Names(self._feature, self._graph, self._literal)
+    def _names(self, is_users: bool) -> Names:
+        return Names(partial(self._feature, is_users), partial(self._graph, is_users), self._literal)
 
-    def _feature(self, name: str) -> int:
-        if name not in self.bits:
-            raise PatternError(f"unknown word class <{name}>. {suggestion(f'<{name}>', map('<{}>'.format, self.bits))}")
-        return self.bits[name]
+    def _feature(self, is_users: bool, name: str) -> int:
+        if (bit := self.bits.get(scoped(name, is_users))) is None:
+            advice = suggestion(f"<{name}>", map("<{}>".format, _public(self.bits)))
+            raise PatternError(f"unknown word class <{name}>. {advice}")
+        return bit
 
     def _literal(self, word: str) -> int:
         senses = self.lexicon.senses_of(word.strip()) if 0 < len(word.split()) < 10 else []
@@ -139,49 +161,76 @@ class Grammar:
             sense.classes |= {f'"{word}"'}
         return self._class(f'"{word}"', Place(self.pack.files[-1].name, 1))
 
-    def _graph(self, name: str) -> Node:
+    def _graph(self, is_users: bool, written: str) -> Node:
+        name = scoped(written, is_users)
         if name not in self._graphs:
             if name not in self._graph_sources:
-                advice = f"Did you mean <{name}>?" if name in self.bits else suggestion(name, self._graph_sources)
-                raise PatternError(f"unknown sub-graph {name}. {advice}")
+                graphs = _public(self._graph_sources)
+                advice = f"Did you mean <{written}>?" if name in self.bits else suggestion(written, graphs)
+                raise PatternError(f"unknown sub-graph {written}. {advice}")
             if name in self._inlining:
                 raise PatternError(f"sub-graphs form a cycle: {' -> '.join([*self._inlining, name])}. Remove one link.")
             if len(self._inlining) > MAX_DEPTH:
                 raise PatternError(f"sub-graphs nest more than {MAX_DEPTH} deep. Flatten them.")
             self._inlining.append(name)
+            body, is_users = self._graph_sources[name]
             # A faulty graph is reported once, where it stands, and then matches nothing.
-            self._graphs[name] = self._compile(self._graph_sources[name], f'graph "{name}"') or Node("mask")
+            self._graphs[name] = self._compile(body, f'graph "{name}"', is_users) or Node("mask")
             self._inlining.pop()
         return self._graphs[name]
 
-    def _compile(self, alternatives: list[Text], what: str, needs_aspect: bool = False) -> Node | None:
+    def _compile(self, alternatives: list[Text], what: str, is_users: bool) -> Node | None:
         compiled: list[Node] = []
         sound = bool(alternatives)
         for pattern, place in alternatives:
             try:
-                branch = parse(pattern, self._names)
-                if needs_aspect and not _always_has_aspect(branch):
-                    raise PatternError("every path must capture at least one token as the aspect: aspect=<ASPECT>.")
+                branch = parse(pattern, self._names(is_users))
                 compiled = [node("choice", *(compiled[0].parts if _is_choice(compiled) else compiled), branch)]
             except (PatternError, RecursionError) as error:
                 self._faults.append(f"{place}: {what}: {error}")
                 sound = False
         return compiled[0] if sound else None
 
-    def _rule(self, source: RuleSource, layer: int) -> Rule | None:
+    def _rule(self, source: RuleSource, file: Declarations) -> Rule | None:
         name, place = source.name
-        compiled = {key: self._compile(body, f'rule "{name}"', key == "match") for key, body in source.patterns.items()}
+        what = f'rule "{name}"'
+        compiled = {key: self._compile(body, what, file.is_users) for key, body in source.patterns.items()}
         contexts = {key: pattern for key, pattern in compiled.items() if pattern}
         if (pattern := contexts.pop("match", None)) is None:
             return None
+        anchor = "aspect" if "aspect" in pattern.captures or source.section == "span_rules" else "opinion"
+        if not _always_captures(pattern, anchor):
+            other = "" if source.section == "span_rules" else " Or capture no aspect, and opinion= on every path."
+            cause = "every path must capture at least one token as the aspect: aspect=<ASPECT>."
+            self._faults.append(f"{source.patterns['match'][0].place}: {what}: {cause}{other}")
+        if (source.agree or source.disagree) and not pattern.captures >= {"aspect", "opinion"}:
+            self._faults.append(f"{place}: {what}: agreement is between aspect= and opinion=. Capture both.")
         for key in (key for key, context in contexts.items() if context.nullable):
-            self._faults.append(f'{place}: rule "{name}": {key} can match no tokens, so always does. Remove a "?".')
-        self._positions += sum(part.size for cut in cuts(pattern) for side in cut for part in side)
+            self._faults.append(f'{place}: {what}: {key} can match no tokens, so always does. Remove a "?".')
+        self._positions += sum(part.size for cut in cuts(pattern, anchor) for side in cut for part in side)
         self._positions += sum(context.size for context in contexts.values())
         if self._positions > MAX_POSITIONS:
             raise GrammarError(f"{place}: the rules expand to over {MAX_POSITIONS:,} masks. Use smaller repetitions.")
-        settings = (source.priority, source.outcome, source.vote, source.about, place, tuple(source.examples))
-        return Rule(name, pattern, contexts, layer, *settings)
+        later = [other for other in self.pack.files if other.layer >= file.layer and other is not file]
+        return Rule(
+            name,
+            pattern,
+            contexts,
+            file.layer,
+            source.priority,
+            outcome=source.outcome,
+            vote=source.vote,
+            about=source.about,
+            place=place,
+            examples=tuple(source.examples),
+            category=renamed(source.category, later) if source.category else None,
+            problem=source.problem or None,
+            request=source.request,
+            is_users=file.is_users,
+            agree=source.agree,
+            disagree=source.disagree,
+            anchor=anchor,
+        )
 
 
 def _restored(domain: str, sources: list[Source]) -> Grammar:
@@ -192,7 +241,11 @@ def _is_choice(compiled: list[Node]) -> bool:
     return bool(compiled) and compiled[0].kind == "choice"
 
 
-def _always_has_aspect(pattern: Node) -> bool:
-    if pattern.kind in ("aspect", "optional", "mask"):
-        return pattern.kind == "aspect" and not pattern.nullable
-    return (all if pattern.kind == "choice" else any)(map(_always_has_aspect, pattern.parts))
+def _public(names: Iterable[str]) -> list[str]:
+    return [name for name in names if not name.startswith(PRIVATE)]
+
+
+def _always_captures(pattern: Node, capture: str) -> bool:
+    if pattern.kind in (capture, "optional", "mask"):
+        return pattern.kind == capture and not pattern.nullable
+    return (all if pattern.kind == "choice" else any)(_always_captures(part, capture) for part in pattern.parts)

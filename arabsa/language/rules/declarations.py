@@ -4,6 +4,18 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import NamedTuple
 
+TOPICS = (
+    *("GENERAL", "SERVICE", "WAITING", "DELIVERY", "PRICES", "PAYMENT", "FOOD", "DRINKS", "QUALITY", "CHOICE"),
+    *("AMBIENCE", "CLEANLINESS", "LOCATION", "FACILITIES", "ROOMS", "SOFTWARE", "CONTENT"),
+)
+# No pattern can hold this sign, so a name that starts with it is out of a user's reach.
+PRIVATE = "~"
+
+
+def scoped(name: str, is_users: bool) -> str:
+    """A word class or graph as the grammar knows it. In shipped files a leading underscore makes it private."""
+    return PRIVATE + name[1:] if name.startswith("_") and not is_users else name
+
 
 class Place(NamedTuple):
     file: str
@@ -25,7 +37,10 @@ class Text(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A word or phrase under `section`. `group` is its word class or category, or what its polarity is tied to."""
+    """A word or phrase under `section`.
+
+    `group` is its word class, category, problem or head word, or what its polarity is tied to.
+    """
 
     section: str
     group: str
@@ -66,20 +81,31 @@ class RuleSource:
     priority: int = 0
     outcome: str | None = None
     vote: bool = False
+    category: str | None = None
+    problem: str | None = None
+    request: bool = False
+    agree: tuple[str, ...] = ()
+    disagree: tuple[str, ...] = ()
     examples: list[Example] = field(default_factory=list)
 
 
 @dataclass
 class Declarations:
-    """One file. `layer` counts the packs below its own, and `included` says that a pack took it in."""
+    """One file. `layer` counts the packs below its own, and `included` says that a pack took it in.
+
+    One that `is_stored` came out of a model or a pickle, where nobody can mend it.
+    """
 
     name: str
     layer: int = 0
     included: bool = False
     is_users: bool = False
+    is_stored: bool = False
     settings: dict[str, Text] = field(default_factory=dict)
     lists: dict[str, list[Text]] = field(default_factory=dict)
     renames: dict[str, str] = field(default_factory=dict)
+    topic_of: dict[str, str] = field(default_factory=dict)
+    names: dict[str, dict[str, str]] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     corrections: list[Correction] = field(default_factory=list)
     graphs: dict[str, list[Text]] = field(default_factory=dict)

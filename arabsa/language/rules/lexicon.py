@@ -8,7 +8,7 @@ from arabsa.language.morphology.embedded import shipped
 from arabsa.language.morphology.tags import join_tags, lexeme
 from arabsa.language.morphology.teaching import correct, teach
 from arabsa.language.morphology.written import tokens_of
-from arabsa.language.rules.declarations import Declarations, Entry
+from arabsa.language.rules.declarations import Declarations, Entry, scoped
 from arabsa.language.text.spelling import normalize
 from arabsa.language.text.words import is_plain_arabic
 from arabsa.results import POLARITIES, SIGNS
@@ -17,17 +17,31 @@ FEATURES = ("trigger", "positive", "negative", "neutral", "tied", "aspect_word",
 # Switching a word off puts it in these classes, and listing it as an aspect takes it out.
 _NEVER_ASPECT = frozenset(["not_aspect", "ignored"])
 _SPELLINGS_OF_A_PHRASE = 12
+# What an unknown word is taken for, by the section that lists it.
+_PART_OF_SPEECH = {"aspects": "N", "synonyms": "N"} | dict.fromkeys((*POLARITIES, "implicit", "problems"), "A")
 
 
 @dataclass(eq=False)
 class Sense:
-    """One word's entry. `signs` maps what a polarity is tied to ("" for nothing) to 1, -1 or 0."""
+    """One word's entry. `signs` maps what a polarity is tied to ("" for nothing) to 1, -1 or 0.
+
+    A synonym has its head word's `lemma`. A category is firm if a user's file or a shipped pack's own file set it,
+    and not just a shared list.
+    """
 
     signs: dict[str, int] = field(default_factory=dict)
     category: str | None = None
     implied: str | None = None
+    problem: str | None = None
+    lemma: str | None = None
     classes: frozenset[str] = frozenset()
     is_adjective: bool = False
+    signs_are_users: bool = False
+    category_is_users: bool = False
+    category_is_firm: bool = False
+    implied_is_users: bool = False
+    problem_is_users: bool = False
+    ignored_by_user: bool = False
     # The packs that last set the first two.
     signs_layer: int = -1
     category_layer: int = -1
@@ -77,6 +91,7 @@ class Lexicon:
         self.morphology = shipped().copy()
         self.senses: dict[str, Sense] = {}
         self.phrases = Phrases()
+        self._lemmas: dict[Sense, str] = {}
         self._taught: dict[tuple[str, str], list[tuple[str, str]]] = {}
         self._phrase_words: dict[str, list[tuple[tuple[str, str, str], ...]]] = {}
         for correction in (correction for file in files for correction in file.corrections):
@@ -85,17 +100,51 @@ class Lexicon:
             else:
                 faults.append(f"{correction.place}: a dictionary entry must be one Arabic word.")
         entries = [(number, file, entry) for number, file in enumerate(files) for entry in file.entries]
-        self._ties = {entry.group for _, _, entry in entries if entry.section in POLARITIES}
-        renaming = [(number, file) for number, file in enumerate(files) if file.renames and not file.is_users]
+        self._ties = {scoped(entry.group, file.is_users) for _, file, entry in entries if _is_tied(entry)}
         # Single words come first, so that phrases are read by the morphology as it will read text.
         entries.sort(key=lambda item: (" " in item[2].word, item[1].layer, _is_tied(item[2])))
+        polarities: dict[tuple[object, ...], Entry] = {}
+        synonyms = []
         for number, file, entry in entries:
-            category = "N" if entry.section == "aspects" else "A" if entry.section in (*POLARITIES, "implicit") else ""
-            senses = self.senses_of(entry.word, category)
+            senses = self.senses_of(entry.word, _PART_OF_SPEECH.get(entry.section, ""))
             if not senses:
                 faults.append(f'{entry.place}: "{entry.word}" holds no word. Remove it.')
-            for sense in senses:
-                _apply(sense, entry, file, _renamed(entry.group, [other for at, other in renaming if at > number]))
+            elif entry.section == "synonyms":
+                synonyms.append((number, entry, senses))
+            else:
+                faults += _contradiction(polarities, senses[0], entry, file)
+                group = scoped(entry.group, file.is_users)
+                group = renamed(group, files[number + 1 :]) if group and entry.section != "words" else group
+                for sense in senses:
+                    _apply(sense, entry.section, group, file)
+        heads: dict[Sense, tuple[Sense, Declarations]] = {}
+        for number, entry, senses in sorted(synonyms, key=lambda synonym: synonym[0]):
+            if not (named := self.senses_of(entry.group, "N")):
+                faults.append(f'{entry.place}: "{entry.group}" holds no word. Remove it.')
+            for head in heads.keys() & named:
+                # A synonym that is made a head keeps the category that it had.
+                self._follow(head, heads.copy())
+                head.lemma = None
+                del heads[head]
+            heads |= {sense: (named[0], files[number]) for sense in senses if named and sense not in named}
+        for sense in list(heads):
+            self._follow(sense, heads)
+
+    def _follow(self, sense: Sense, heads: dict[Sense, tuple[Sense, Declarations]]) -> None:
+        """Give a synonym its head word's lemma and category. The head may be a synonym in its turn."""
+        chain = []
+        while sense in heads:
+            chain.append((sense, *heads.pop(sense)))
+            sense = chain[-1][1]
+        for word, head, file in reversed(chain):
+            if max(word.category_layer, word.signs_layer) > file.layer and word.category != head.category:
+                continue
+            word.lemma = head.lemma or self._lemmas.get(head)
+            if head.category and not (word.category_is_firm and word.category_layer >= file.layer):
+                _apply(word, "aspects", head.category, file)
+                word.category_is_users |= head.category_is_users
+                word.category_is_firm |= head.category_is_firm
+                word.classes |= head.classes & self._ties
 
     def senses_of(self, entry: str, category: str = "") -> list[Sense]:
         """The senses that an entry stands for, made where new. `category` is N, A or unknown."""
@@ -109,6 +158,7 @@ class Lexicon:
             senses = []
             for lemma, tags in self._taught[word, category]:
                 senses.append(self.senses.setdefault(lexeme(lemma, tags), Sense()))
+                self._lemmas.setdefault(senses[-1], lemma)
                 senses[-1].is_adjective |= tags[0] == "A" or "ي" in lemma[-2:]
             return senses
         readings = [self._readings(word) for word in entry.split()]
@@ -132,7 +182,9 @@ class Lexicon:
 
     def _phrase(self, tokens: Sequence[tuple[str, str, str]], category: str) -> Sense:
         if len(tokens) == 1:
-            return self.senses.setdefault(tokens[0][0], Sense())
+            sense = self.senses.setdefault(tokens[0][0], Sense())
+            self._lemmas.setdefault(sense, tokens[0][1])
+            return sense
         node = self.phrases
         for key, _, _ in tokens:
             node = node.following.get(key) or node.following.setdefault(key, Phrases())
@@ -142,6 +194,7 @@ class Lexicon:
             head = "N" if category == "N" else "V" if verb else category or tags[0].split("+")[0]
             node.sense, node.tags = Sense(), join_tags(head, "phrase")
             node.lemma = " ".join(lemma for _, lemma, tag in tokens if "clitic" not in tag)
+            self._lemmas[node.sense] = node.lemma
             # موظف استقبال (receptionist) takes the polarities that are tied to موظف.
             node.sense.classes = self.senses.get(tokens[0][0], NO_SENSE).classes & (
                 self._ties if head == "N" else set()
@@ -187,32 +240,71 @@ def _is_tied(entry: Entry) -> bool:
     return entry.section in POLARITIES and bool(entry.group)
 
 
-def _renamed(group: str, later: Sequence[Declarations]) -> str:
-    for file in later if group else ():
-        group = file.renames.get(group, group)
-    return group
+def renamed(category: str, later: Sequence[Declarations]) -> str:
+    """A category under the name that later shipped files give it. A user's names are given in the results."""
+    for file in later:
+        if file.renames and not file.is_users:
+            category = file.renames.get(category, category)
+    return category
 
 
-def _apply(sense: Sense, entry: Entry, file: Declarations, renamed: str) -> None:
+def _contradiction(seen: dict[tuple[object, ...], Entry], sense: Sense, entry: Entry, file: Declarations) -> list[str]:
+    """The fault of a word that is listed as both praise and blame. A pack may still overrule what it includes."""
+    if entry.section not in ("positive", "negative", "problems") or file.is_stored:
+        return []
+    scope = (file.layer, file.included) if file.is_users else file.name
+    other = seen.setdefault((scope, sense, entry.group if _is_tied(entry) else ""), entry)
+    if (other.section == "positive") == (entry.section == "positive"):
+        return []
+    said = f'"{entry.word}" is under {entry.section}, but "{other.word}" is under {other.section}'
+    return [f"{entry.place}: {said} at {other.place.short}. Keep one, or tie each to a category."]
+
+
+def _apply(sense: Sense, section: str, group: str, file: Declarations) -> None:
     """A pack's own entry replaces what its base says of the word. An included list replaces only its own kind.
 
     A tied entry replaces only that tie.
     """
-    if entry.section == "words":
-        sense.classes |= {entry.group}
-    elif entry.section == "implicit":
-        sense.implied = renamed
-    elif entry.section == "ignore":
-        sense.signs, sense.category, sense.implied, sense.classes = {}, None, None, _NEVER_ASPECT
-    elif entry.section == "aspects":
-        sense.category, sense.category_layer = renamed, file.layer
+    if section == "words":
+        sense.classes |= {group}
+    elif section == "implicit":
+        sense.implied, sense.implied_is_users = group, file.is_users
+    elif section == "ignore":
+        _forget_signs(sense)
+        _set_category(sense, None, file)
+        sense.implied, sense.implied_is_users = None, False
+        sense.classes, sense.ignored_by_user = _NEVER_ASPECT, file.is_users
+    elif section == "aspects":
+        _set_category(sense, group, file)
         sense.classes = sense.classes - _NEVER_ASPECT | ({"own"} if file.is_users else set())
+        sense.ignored_by_user = False
         if not file.included and sense.signs_layer < file.layer:
-            sense.signs = {}
+            _forget_signs(sense)
+    elif section == "problems":
+        _set_sign(sense, "", -1, file)
+        sense.problem, sense.problem_is_users = group, file.is_users
     else:
-        if not entry.group and sense.signs_layer < file.layer:
-            sense.signs = {}
-        if not entry.group and not file.included and sense.category_layer < file.layer:
-            sense.category = None
-        sense.classes = sense.classes - {"ignored"} | ({"own"} if file.is_users and not sense.category else set())
-        sense.signs[renamed], sense.signs_layer = SIGNS[entry.section], file.layer
+        _set_sign(sense, group, SIGNS[section], file)
+
+
+def _set_category(sense: Sense, category: str | None, file: Declarations) -> None:
+    sense.category, sense.category_layer = category, file.layer
+    sense.category_is_users = bool(category) and file.is_users
+    sense.category_is_firm = bool(category) and (file.is_users or not file.included)
+
+
+def _forget_signs(sense: Sense) -> None:
+    sense.signs, sense.signs_are_users = {}, False
+    sense.problem, sense.problem_is_users = None, False
+
+
+def _set_sign(sense: Sense, tie: str, sign: int, file: Declarations) -> None:
+    if not tie and sense.signs_layer < file.layer:
+        sense.signs = {}
+    if not tie and sign >= 0:
+        sense.problem, sense.problem_is_users = None, False
+    if not tie and not file.included and sense.category_layer < file.layer:
+        sense.category, sense.category_is_users, sense.category_is_firm = None, False, False
+    sense.classes = sense.classes - {"ignored"} | ({"own"} if file.is_users and not sense.category else set())
+    sense.signs[tie], sense.signs_layer = sign, file.layer
+    sense.signs_are_users, sense.ignored_by_user = file.is_users, False

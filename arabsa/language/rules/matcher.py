@@ -26,7 +26,10 @@ CONTEXTS = {
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """A compiled rule. `outcome` is a span rule's action, or a polarity rule's own polarity if it has one."""
+    """A compiled rule. `outcome` is a span rule's action, or a polarity rule's own polarity if it has one.
+
+    `anchor` is the capture that it is looked for at: "aspect", or "opinion" in a rule that has no aspect.
+    """
 
     name: str
     pattern: Node = field(repr=False)
@@ -38,6 +41,18 @@ class Rule:
     about: str = field(default="", repr=False)
     place: Place = Place("pattern", 1)
     examples: tuple[Example, ...] = field(default=(), repr=False)
+    category: str | None = None
+    problem: str | None = None
+    request: bool = False
+    is_users: bool = False
+    agree: tuple[str, ...] = ()
+    disagree: tuple[str, ...] = ()
+    anchor: str = "aspect"
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Of two rules, the one of higher rank wins."""
+        return self.layer, self.priority
 
 
 @dataclass(slots=True)
@@ -52,13 +67,13 @@ class Match:
     negations: int
 
 
-def cuts(pattern: Node) -> Iterator[tuple[tuple[Node, ...], tuple[Node, ...]]]:
-    """For each aspect capture, what comes before it, and what comes from it on."""
-    if pattern.kind == "aspect":
-        yield (), (node(ANCHOR, *pattern.parts),)
-    elif "aspect" in pattern.captures:
+def cuts(pattern: Node, anchor: str) -> Iterator[tuple[tuple[Node, ...], tuple[Node, ...]]]:
+    """For each capture named `anchor`, what comes before it, and what comes from it on."""
+    if pattern.kind == anchor:
+        yield (), (node(ANCHOR, pattern),)
+    elif anchor in pattern.captures:
         for i, part in enumerate(pattern.parts):
-            for before, after in cuts(part):
+            for before, after in cuts(part, anchor):
                 if pattern.kind == "sequence":
                     yield pattern.parts[:i] + before, after + pattern.parts[i + 1 :]
                 elif pattern.kind in ("choice", "optional"):
@@ -73,7 +88,7 @@ class Matcher:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.rules = tuple(rules)
         ranked = sorted(rules, key=lambda rule: (-rule.layer, -rule.priority))
-        paths = [(rule, *cut) for rule in ranked for cut in cuts(rule.pattern)][::-1]
+        paths = [(rule, *cut) for rule in ranked for cut in cuts(rule.pattern, rule.anchor)][::-1]
         self._rules = [rule for rule, _, _ in paths]
         # Each path is there twice: alone, and then with the context that it needs. That rules most places out at once.
         lefts, rights = [node("sequence", *path[1]) for path in paths], [node("sequence", *path[2]) for path in paths]

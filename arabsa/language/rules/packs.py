@@ -1,7 +1,7 @@
 """Finds a pack's files, following `extends` and `include`."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from arabsa.errors import GrammarError, InputError, suggestion
@@ -76,7 +76,7 @@ class Pack:
         self.files.append(found)
         if not _is_shipped(chain[-1] if found.included else path):
             found.is_users = True
-            self.sources.append(Source(found.name, text, layer, found.included))
+            self.sources.append(Source(path.name, text, layer, found.included))
 
     def extend(self, path: Path, chain: tuple[Path, ...] = (), cited: Text | None = None) -> None:
         """Put a pack on top. Where nothing is loaded yet, what it extends comes first."""
@@ -101,8 +101,11 @@ class Pack:
     def restore(self, sources: list[Source]) -> None:
         """Put a user's files on top again, without their folder."""
         for source in sources:
+            # An old model may hold a whole path, of either system. It is nobody else's business.
+            source = source._replace(name=PureWindowsPath(source.name).name)
             found = read_declarations(source.text, source.name, self.faults)
             found.layer, found.included, found.is_users = source.layer, source.included, True
+            found.is_stored = True
             self.files.append(found)
             self.sources.append(source)
 

@@ -4,20 +4,23 @@ import re
 
 from arabsa.errors import GrammarError, suggestion
 from arabsa.language.morphology.tags import CATEGORIES, FEATURES, join_tags
-from arabsa.language.rules.declarations import Correction, Declarations, Entry, Example, RuleSource, Text
+from arabsa.language.rules.declarations import TOPICS, Correction, Declarations, Entry, Example, RuleSource, Text
 from arabsa.language.rules.matcher import CONTEXTS
 from arabsa.language.rules.nodes import Item, Reader, compose
 from arabsa.results import POLARITIES
 
-FORMAT = 1
+FORMAT = 2
 MAX_PHRASE_WORDS = 10
 ACTIONS = ("mark", "propose", "drop")
+AGREEMENTS = ("gender", "number", "definiteness", "strict")
 _SETTINGS = ("format", "extends", "model", "about")
 _LISTS = ("include", "disable", "whole")
-_GROUPED = ("words", "aspects", "implicit")
+_GROUPED = ("words", "aspects", "implicit", "problems", "synonyms")
 _RULES = ("span_rules", "polarity_rules")
-_KEYS = (*_SETTINGS, *_LISTS, *_GROUPED, *POLARITIES, *_RULES, "ignore", "categories", "dictionary", "graphs")
-_RULE_KEYS = ("about", "match", "priority", "examples", "counter_examples", *CONTEXTS)
+_OTHERS = ("ignore", "categories", "finer", "names", "dictionary", "graphs")
+_KEYS = (*_SETTINGS, *_LISTS, *_GROUPED, *POLARITIES, *_RULES, *_OTHERS)
+_RULE_KEYS = ("about", "match", "priority", "examples", "counter_examples", "agree", "disagree", *CONTEXTS)
+_POLARITY_RULE_KEYS = ("polarity", "vote", "category", "problem", "request")
 _COMMAS = re.compile("[،,؛;]")
 # After a letter, a slash or a closing full stop parts entries too.
 _PARTING = re.compile(r"[،,؛;]|(?<=[ء-ي])(?:\s*/|\.$)")
@@ -33,15 +36,18 @@ def read_declarations(text: str, name: str, faults: list[str]) -> Declarations:
         if section in _SETTINGS:
             found.settings[section] = reader.text(item, section)
         elif section in _LISTS:
-            lines = reader.texts(item, section)
-            found.lists[section] = [Text(part.strip(), at) for line, at in lines for part in _COMMAS.split(line)]
+            found.lists[section] = reader.listed(item, section)
         elif section in _GROUPED:
             for group, words in reader.pairs(item, section):
                 found.entries += reader.entries(section, group.value, words)
         elif section in POLARITIES or section == "ignore":
             found.entries += reader.triggers(section, item)
         elif section == "categories":
-            found.renames = {old.value: reader.text(new, section).value for old, new in reader.pairs(item, section)}
+            found.renames = reader.table(item, section)
+        elif section == "finer":
+            found.topic_of = reader.finer(item)
+        elif section == "names":
+            found.names = {key.value: reader.table(shown, section) for key, shown in reader.pairs(item, section)}
         elif section == "dictionary":
             found.corrections = [one for entry in reader.items(item) for one in reader.corrections(entry)]
         elif section == "graphs":
@@ -54,6 +60,31 @@ def read_declarations(text: str, name: str, faults: list[str]) -> Declarations:
 
 
 class _Schema(Reader):
+    def listed(self, item: Item, what: str) -> list[Text]:
+        """Names, parted by list items and commas."""
+        return [Text(part.strip(), at) for line, at in self.texts(item, what) for part in _COMMAS.split(line)]
+
+    def table(self, item: Item, what: str) -> dict[str, str]:
+        return {key.value: self.text(value, what).value for key, value in self.pairs(item, what)}
+
+    def finer(self, item: Item) -> dict[str, str]:
+        """The topic of each finer category."""
+        topic_of = {}
+        for (topic, place), categories in self.pairs(item, "finer"):
+            if topic not in TOPICS:
+                self.fault(place, f'"{topic}" is no topic. {suggestion(topic, TOPICS)}')
+            topic_of |= {category.value: topic for category in self.listed(categories, "finer")}
+        return topic_of
+
+    def switch(self, item: Item, what: str) -> bool:
+        return self.choice(item, what, ("true", "false", "yes", "no")) in ("true", "yes")
+
+    def agreements(self, item: Item, what: str) -> tuple[str, ...]:
+        names = [name for text in self.listed(item, what) for name in text.value.lower().split()]
+        for name in (name for name in names if name not in AGREEMENTS):
+            self.fault(item.place, f'{what} cannot hold "{name}". {suggestion(name, AGREEMENTS)}')
+        return tuple(names)
+
     def words(self, item: Item, what: str, spaces_part: bool = False) -> list[Text]:
         """Entries, parted by list items and commas. Only a word class on one line is parted by spaces."""
         words = []
@@ -117,16 +148,18 @@ class _Schema(Reader):
 
     def rule(self, section: str, name: Text, item: Item) -> RuleSource:
         rule, what = RuleSource(section, name), f'rule "{name.value}"'
-        own_keys = ("action",) if section == "span_rules" else ("polarity", "vote")
+        own_keys = ("action",) if section == "span_rules" else _POLARITY_RULE_KEYS
         for (key, _), value in self.pairs(item, what, _RULE_KEYS + own_keys):
             if key == "match" or key in CONTEXTS:
                 rule.patterns[key] = self.patterns(value, f"{key} of {what}")
-            elif key == "about":
-                rule.about = self.text(value, key).value
+            elif key in ("about", "category", "problem"):
+                setattr(rule, key, self.text(value, key).value)
+            elif key in ("agree", "disagree"):
+                setattr(rule, key, self.agreements(value, key))
             elif key == "priority":
                 rule.priority = self.number(value, key)
-            elif key == "vote":
-                rule.vote = self.choice(value, key, ("true", "false", "yes", "no")) in ("true", "yes")
+            elif key in ("vote", "request"):
+                setattr(rule, key, self.switch(value, key))
             elif key in own_keys:
                 rule.outcome = self.choice(value, key, ACTIONS if key == "action" else POLARITIES)
             else:
@@ -135,6 +168,10 @@ class _Schema(Reader):
             self.fault(name.place, f"{what} has no `match`. Give it a pattern.")
         if section == "span_rules":
             rule.outcome = rule.outcome or "mark"
+        elif rule.problem or rule.request:
+            if rule.outcome not in (None, "negative"):
+                self.fault(name.place, f"{what} names a problem or a request, so is negative. Remove its polarity.")
+            rule.outcome = "negative"
         return rule
 
     def example(self, item: Item, section: str, counter: bool) -> Example:

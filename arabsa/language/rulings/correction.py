@@ -7,6 +7,7 @@ import numpy as np
 
 from arabsa.language.rules.compiler import BITS
 from arabsa.language.rules.matcher import Match
+from arabsa.language.rulings.agreement import constraints_hold
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.units import Span, Units
 from arabsa.language.tokens.vocabulary import ENCLITIC
@@ -32,10 +33,14 @@ def span_matches(batch: Batch, units: Units) -> list[tuple[int, Match]]:
     matcher, symbols = batch.grammar.span_rules, units.symbols
     winners: list[tuple[int, Match]] = []
     for at in matcher.openings(symbols):
-        if match := matcher.first(symbols, at):
+        match = matcher.first(symbols, at)
+        if match and (match.rule.agree or match.rule.disagree):
+            matches = matcher.matches(symbols, at)
+            match = next((one for one in matches if constraints_hold(batch, units, units.token_of(at), one)), None)
+        if match:
             if not winners or winners[-1][1].aspect_end <= at:
                 winners.append((at, match))
-            elif (match.rule.layer, match.rule.priority) > (winners[-1][1].rule.layer, winners[-1][1].rule.priority):
+            elif match.rule.rank > winners[-1][1].rule.rank:
                 winners[-1] = (at, match)
     return winners
 

@@ -19,7 +19,7 @@ _ASPECT, _DEF, _POSS, _ASPECT_WORD, _CLITIC, _PHRASE = (
 class Span:
     """Tokens `start` up to `end` of a batch. A `tentative` span counts only if a polarity rule decides it.
 
-    An `implicit` span lies on an opinion word that stands for its own aspect.
+    An `implicit` span lies on opinion words that name no aspect.
     """
 
     start: int

@@ -139,7 +139,7 @@ class Vocabulary(dict[str | None, bytes]):
         row = _HEAD.pack(number, flags | OPENS_PHRASE if phrases else flags, word) + rest
         row += self.statistics.get(word, _NO_STATISTICS)
         key = "PRON" if flags & ENCLITIC and tags[1] == "R" else key
-        token = TokenType(lemma, tags, key, sense, symbol, flags, phrases, row)
+        token = TokenType(sense.lemma or lemma, tags, key, sense, symbol, flags, phrases, row)
         self.types[number] = token
         self._size += 600 + 8 * len(lemma)
         return token

@@ -28,7 +28,7 @@ def compiled(text):
         ("positive: جيد جدا", 1, "one phrase or several words"),
         ("positive:\n  - PRICE: [منخفض]", 2, "no category or word class"),
         ("negative:\n  - FOOD:\n  - بارد", 2, "Indent them"),
-        ("format: 2\nnews: 1", 1, "Upgrade arabsa"),
+        ("format: 3\nnews: 1", 1, "Upgrade arabsa"),
         ("disable: nothing", 1, "no rule"),
         ("dictionary:\n  - {word: لاتيه, pos: NOUN}", 2, "unknown tag"),
         ("a: [\n", 2, "not valid YAML"),
