@@ -10,6 +10,7 @@ from arabsa.analyzer import Analyzer
 from arabsa.analyzer.batching import check_stream, jobs
 from arabsa.analyzer.stages import trace
 from arabsa.errors import GrammarError, suggestion
+from arabsa.language.rules.compiler import BITS
 from arabsa.language.rules.matcher import Matcher
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.units import Units
@@ -34,9 +35,9 @@ def concordance(analyzer: Analyzer, texts: Iterable[str | None], query: str, wid
     """Search for a rule, by its name, or for a pattern such as `<ASPECT> <negator> <A>`. Lazy and in order."""
     check_stream(texts)
     grammar = analyzer.grammar
-    rules = {rule.name: rule for matcher in (grammar.span_rules, grammar.polarity_rules) for rule in matcher.rules}
+    rules = {rule.name: rule for rule in grammar.rules}
     if query in rules:
-        matcher = Matcher([rules[query]])
+        matcher = Matcher([rules[query]], BITS["line"])
     elif _RULE_NAME(query):
         raise GrammarError(f'There is no rule "{query}". {suggestion(query, rules)}')
     else:

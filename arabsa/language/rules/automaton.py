@@ -65,10 +65,11 @@ class Track:
 class State(dict[int, Any]):
     """Maps a token's feature set to the next state, or to None where no pattern goes on."""
 
-    __slots__ = ("accepts", "automaton", "follow", "positions")
+    __slots__ = ("accepts", "automaton", "follow", "opens", "positions")
     accepts: int
     automaton: "Automaton"
     follow: int
+    opens: bool
     positions: int
 
     __hash__ = object.__hash__  # type: ignore[assignment]
@@ -80,48 +81,56 @@ class State(dict[int, Any]):
 
 
 class Automaton:
-    """Runs numbered patterns together, forward or backward. A state's `accepts` has a bit for each that ends there."""
+    """Runs numbered patterns together, forward or backward. A state's `accepts` has a bit for each that ends there.
 
-    def __init__(self, patterns: Sequence[Node], backward: bool = False) -> None:
-        self.direction = -1 if backward else 1
+    Only the patterns that are `crossing` go over the break before a token with the feature `line`.
+    """
+
+    def __init__(self, patterns: Sequence[Node], direction: int, line: int, crossing: Sequence[bool]) -> None:
+        self.direction, self._line = direction, line
         self.tracks: list[Track] = []
         self._follow: list[int] = []
         self._offsets: list[int] = []
         self._accepts: list[int] = []
         self._tests: dict[tuple[int, int], int] = {}
-        self._first = self._last = self._empty = 0
-        distinct: dict[Node, Track] = {}
-        for number, pattern in enumerate(patterns):
-            track = distinct.get(pattern) or distinct.setdefault(pattern, self._add(Track(pattern, backward)))
+        self._first = self._crossing = self._empty = 0
+        distinct: dict[tuple[Node, bool], Track] = {}
+        for number, key in enumerate(zip(patterns, crossing, strict=True)):
+            track = distinct.get(key) or distinct.setdefault(key, self._add(Track(key[0], direction < 0), key[1]))
             self.tracks.append(track)
             self._empty |= track.nullable << number
             for position in bits_of(track.last):
                 self._accepts[track.offset + position] |= 1 << number
-        self._tested = reduce(or_, (needed | barred for needed, barred in self._tests), 0)
+        self._tested = reduce(or_, (needed | barred for needed, barred in self._tests), line)
         self._reset()
 
-    def _add(self, track: Track) -> Track:
+    def _add(self, track: Track, crosses: bool) -> Track:
         track.offset = offset = len(self._follow)
         self._follow += track.follow
         self._offsets += [offset] * len(track.follow)
         self._accepts += [0] * len(track.follow)
         self._first |= track.first << offset
-        self._last |= track.last << offset
+        self._crossing |= ((1 << len(track.follow)) - 1) << offset if crosses else 0
         for position, tests in enumerate(track.tests, offset):
             for test in tests:
                 self._tests[test] = self._tests.get(test, 0) | 1 << position
         return track
 
     def _reset(self) -> None:
-        self._states: dict[int, State] = {}
+        self._states: dict[tuple[int, bool], State] = {}
         self._captures: dict[tuple[object, ...], Captures] = {}
         self._satisfied: dict[int, int] = {}
         self._room = _CACHE_BYTES
-        self.start = self._state(0, self._first, self._empty)
+        # A match may open a line, but what goes on from a match meets the break.
+        self.opening = self._state(0, self._first, self._empty)
+        self.opening.opens = True
+        self._start = self._state(0, self._first, self._empty)
+        self._start_at_break = self._state(0, self._first & self._crossing, self._empty)
 
     def _state(self, positions: int, follow: int, accepts: int) -> State:
         state = State()
         state.automaton, state.positions, state.follow, state.accepts = self, positions, follow, accepts
+        state.opens = False
         return state
 
     def step(self, state: State, symbol: int) -> State | None:
@@ -137,24 +146,30 @@ class Automaton:
                     satisfied |= positions
             self._satisfied[symbol] = satisfied
             self._room -= len(self._follow) // 8
-        if not (positions := state.follow & satisfied):
+        positions, at_break = state.follow & satisfied, bool(symbol & self._line)
+        if at_break and self.direction > 0:
+            positions, at_break = positions if state.opens else positions & self._crossing, False
+        if not positions:
             return None
-        following = self._states.get(positions)
+        following = self._states.get((positions, at_break))
         if following is None:
             follow = accepts = 0
             for position in bits_of(positions):
                 follow |= self._follow[position] << self._offsets[position]
                 accepts |= self._accepts[position]
-            self._states[positions] = following = self._state(positions, follow, accepts)
+            follow = follow & self._crossing if at_break else follow
+            self._states[positions, at_break] = following = self._state(positions, follow, accepts)
             self._room -= 400 + len(self._follow) // 4
         return following
 
-    def run(self, symbols: Sequence[int], at: int) -> tuple[list[State], int]:
+    def run(self, symbols: Sequence[int], at: int, opens: bool = False) -> tuple[list[State], int]:
         """The state after 0, 1, 2... tokens from `at`, and the patterns that end at any of them.
 
-        `symbols` must begin and end with 0, which satisfies no mask.
+        `symbols` must begin and end with 0, which satisfies no mask. A run that `opens` a match starts anywhere.
         """
-        state, direction = self.start, self.direction
+        state, direction = self.opening if opens else self._start, self.direction
+        if direction < 0 and symbols[at + 1] & self._line:
+            state = self._start_at_break
         trail, accepted = [state], state.accepts
         while (state := state[symbols[at]]) is not None:
             trail.append(state)

@@ -53,7 +53,7 @@ class Grammar:
         if self._faults:
             raise GrammarError(*dict.fromkeys(self._faults))
         self.span_rules, self.polarity_rules, self.implicit_rules = (
-            Matcher([rule for section, rule in rules if rule and (section, rule.anchor) == kind])
+            Matcher([rule for section, rule in rules if rule and (section, rule.anchor) == kind], BITS["line"])
             for kind in (("span_rules", "aspect"), ("polarity_rules", "aspect"), ("polarity_rules", "opinion"))
         )
 
@@ -94,7 +94,7 @@ class Grammar:
             compiled = compiled if "aspect" in compiled.captures else node("aspect", compiled)
         except PatternError as error:
             raise GrammarError(f"pattern: {error}") from error
-        return Matcher([Rule("pattern", compiled)])
+        return Matcher([Rule("pattern", compiled)], BITS["line"])
 
     def _name_classes(self) -> None:
         # The first entry of each group stands for it.
@@ -230,6 +230,7 @@ class Grammar:
             agree=source.agree,
             disagree=source.disagree,
             anchor=anchor,
+            across_lines=source.across_lines,
         )
 
 

@@ -84,6 +84,7 @@ class RuleSource:
     category: str | None = None
     problem: str | None = None
     request: bool = False
+    across_lines: bool = False
     agree: tuple[str, ...] = ()
     disagree: tuple[str, ...] = ()
     examples: list[Example] = field(default_factory=list)

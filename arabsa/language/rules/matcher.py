@@ -48,6 +48,7 @@ class Rule:
     agree: tuple[str, ...] = ()
     disagree: tuple[str, ...] = ()
     anchor: str = "aspect"
+    across_lines: bool = False
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -83,9 +84,12 @@ def cuts(pattern: Node, anchor: str) -> Iterator[tuple[tuple[Node, ...], tuple[N
 
 
 class Matcher:
-    """Rules in order of precedence: the later pack, the higher priority, the longest, the leftmost, file order."""
+    """Rules in order of precedence: the later pack, the higher priority, the longest, the leftmost, file order.
 
-    def __init__(self, rules: Sequence[Rule]) -> None:
+    `line` is the feature of a token that is first on its line. No rule reads past the break unless `across_lines`.
+    """
+
+    def __init__(self, rules: Sequence[Rule], line: int = 0) -> None:
         self.rules = tuple(rules)
         ranked = sorted(rules, key=lambda rule: (-rule.layer, -rule.priority))
         paths = [(rule, *cut) for rule in ranked for cut in cuts(rule.pattern, rule.anchor)][::-1]
@@ -96,17 +100,18 @@ class Matcher:
             before, after = rule.contexts.get("preceded_by"), rule.contexts.get("followed_by")
             lefts.append(Node("sequence", (before, left)) if before else left)
             rights.append(Node("sequence", (right, after)) if after else right)
-        self._left, self._right = Automaton(lefts, backward=True), Automaton(rights)
+        crossing = [rule.across_lines for rule in self._rules] * 2
+        self._left, self._right = Automaton(lefts, -1, line, crossing), Automaton(rights, 1, line, crossing)
         peers: dict[tuple[int, int], int] = {}
         for number, rule in enumerate(self._rules):
             peers[rule.layer, rule.priority] = peers.get((rule.layer, rule.priority), 0) | 1 << number
         self._peers = [peers[rule.layer, rule.priority] for rule in self._rules]
-        tests = {rule: (_tests(rule, -1), _tests(rule, 1)) for rule in rules}
+        tests = {rule: (_tests(rule, -1, line), _tests(rule, 1, line)) for rule in rules}
         self._contexts = [tests[rule] for rule in self._rules]
 
     def openings(self, symbols: Sequence[int]) -> list[int]:
         """The positions at which some rule's aspect could begin."""
-        start = self._right.start
+        start = self._right.opening
         return [i for i, symbol in enumerate(symbols) if start[symbol] is not None]
 
     def best(self, symbols: Sequence[int], at: int, accept: Callable[[Match], Answer | None]) -> Answer | None:
@@ -115,7 +120,7 @@ class Matcher:
         Each rule offers its longest match. `symbols` begins and ends with 0.
         """
         count = len(self._rules)
-        right, found = self._right.run(symbols, at)
+        right, found = self._right.run(symbols, at, opens=True)
         if not (found := found >> count):
             return None
         left, accepted = self._left.run(symbols, at - 1)
@@ -164,9 +169,10 @@ def _itself(match: Match) -> Match:
     return match
 
 
-def _tests(rule: Rule, side: int) -> list[tuple[Automaton, bool]]:
+def _tests(rule: Rule, side: int, line: int) -> list[tuple[Automaton, bool]]:
     contexts = ((pattern, *CONTEXTS[key]) for key, pattern in rule.contexts.items())
-    return [(Automaton([pattern], side < 0), wanted) for pattern, direction, wanted in contexts if direction == side]
+    on_side = ((pattern, wanted) for pattern, direction, wanted in contexts if direction == side)
+    return [(Automaton([pattern], side, line, [rule.across_lines]), wanted) for pattern, wanted in on_side]
 
 
 def _reach(

@@ -19,7 +19,17 @@ _GROUPED = ("words", "aspects", "implicit", "problems", "synonyms")
 _RULES = ("span_rules", "polarity_rules")
 _OTHERS = ("ignore", "categories", "finer", "names", "dictionary", "graphs")
 _KEYS = (*_SETTINGS, *_LISTS, *_GROUPED, *POLARITIES, *_RULES, *_OTHERS)
-_RULE_KEYS = ("about", "match", "priority", "examples", "counter_examples", "agree", "disagree", *CONTEXTS)
+_RULE_KEYS = (
+    "about",
+    "match",
+    "priority",
+    "examples",
+    "counter_examples",
+    "agree",
+    "disagree",
+    "across_lines",
+    *CONTEXTS,
+)
 _POLARITY_RULE_KEYS = ("polarity", "vote", "category", "problem", "request")
 _COMMAS = re.compile("[،,؛;]")
 # After a letter, a slash or a closing full stop parts entries too.
@@ -158,7 +168,7 @@ class _Schema(Reader):
                 setattr(rule, key, self.agreements(value, key))
             elif key == "priority":
                 rule.priority = self.number(value, key)
-            elif key in ("vote", "request"):
+            elif key in ("vote", "request", "across_lines"):
                 setattr(rule, key, self.switch(value, key))
             elif key in own_keys:
                 rule.outcome = self.choice(value, key, ACTIONS if key == "action" else POLARITIES)

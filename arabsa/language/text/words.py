@@ -13,23 +13,37 @@ _JOINING = r"\p{M}\p{Cf}\u0640"
 _ARABIC = r"[\p{Arabic}&&\p{L}]"
 _OTHER = r"[[\p{L}\p{N}]--[\p{Arabic}\u0640]]"
 _PICTURE = r"[\p{Extended_Pictographic}\p{Regional_Indicator}]"
+# Scraped text keeps its HTML and escapes. A space may part the "/>" from a tag.
+_LINE = r"""[\n\r\v\f\x85\u2028\u2029]++ | \\[nr](?![a-z]) | &\#1[03]; | _x000[AD]_
+    | (?i:</?(?:br|p|li|ul|ol|div)(?:\ ?/?>|(?![^\ ])))"""
+# What only dresses a word, and so must not part it from its negator: ليست "نظيفة", مو **مريح**, #غير_نظيف.
+_DRESSING = r"""\p{Quotation_Mark}++ | [`´]++ | /> | (?i:</?(?:[biu]|em|strong|span)>)
+    | &(?:amp;)?(?:nbsp|quot|apos|[lr]aquo|[lr][sd]quo|rlm|lrm|zwn?j|\#0?3[49]|\#160|\#x[aA]0|\#x2[27]);?
+    | (?<![\w*~])[*~]++(?=[\w\p{Quotation_Mark}]) | (?<=[\w\p{Quotation_Mark}])[*~]++(?!\w)
+    | \#(?=\p{L}) | (?<=[\p{L}\p{M}])_++ | (?<!_)_++(?=\p{L})
+    | [(\[{](?=[\p{L}\p{M}]{1,30}[)\]}]) | (?<=[(\[{][\p{L}\p{M}]{1,30})[)\]}]"""
 _WORD = regex.compile(
-    rf"""(?P<line>[\n\r\v\f\x85\u2028\u2029]++)
-    |(?P<link>(?:https?://|www\.)[!-~]++)
-    |(?P<arabic>{_ARABIC}(?:[{_JOINING}]*+{_ARABIC})*+[\p{{M}}\u0640]*+)
+    rf"""(?P<arabic>{_ARABIC}(?:[{_JOINING}]*+{_ARABIC})*+[\p{{M}}\u0640]*+)
+    |(?P<line>{_LINE})
+    |(?P<link>(?:https?://|www\.)[!-;=?-~]++)
+    |{_DRESSING}
     |(?P<number>\d++(?:[.,:/٫٬]\d++)*+(?![a-zA-Z]))
     |(?P<latin>{_OTHER}(?:\p{{M}}|[\p{{Cf}}'’\-]?{_OTHER})*+)
     |(?P<emoji>{_PICTURE}(?:[\p{{M}}\p{{Emoji_Modifier}}\p{{Regional_Indicator}}]|\u200d{_PICTURE})*+|:-?[()])
-    |(?P<mark>(?P<repeated>[\p{{P}}\p{{S}}])(?P=repeated)*+)""",
+    |(?P<mark>&(?:amp|[lg]t);|(?P<repeated>[\p{{P}}\p{{S}}])(?P=repeated)*+)""",
     regex.V1 | regex.X,
 )
 is_plain_arabic = re.compile(r"[ء-غف-ي]+").fullmatch
 
 
 def written_words(text: str) -> Iterator[tuple[str, int, int]]:
-    """The kind, start and end of each word. Kinds: arabic, latin, number, link, emoji, mark, and line for a break."""
+    """The kind, start and end of each word. Kinds: arabic, latin, number, link, emoji, mark, and line for a break.
+
+    Quotes, the stars and brackets around a word, a hashtag's signs and HTML's spaces are passed over.
+    """
     for match in _WORD.finditer(text):
-        yield match.lastgroup or "", *match.span()
+        if kind := match.lastgroup:
+            yield kind, *match.span()
 
 
 def letter_ends(word: str, normal: str) -> list[int]:

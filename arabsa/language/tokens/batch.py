@@ -11,10 +11,12 @@ import numpy as np
 from arabsa.language.rules.compiler import BITS
 from arabsa.language.tokens.vocabulary import (
     BLANK,
+    BRACKET,
     BREAK,
     CLAUSE,
     COLUMNS,
     EDGE,
+    LINKING,
     NEGATOR,
     OPENS_PHRASE,
     PADDING,
@@ -52,6 +54,9 @@ class Batch:
         advances = rows[:, _ADVANCE].view(np.int32)
         starts = advances.cumsum(dtype=np.int64) - advances
         real = rows[:, _FLAGS] & BLANK == 0
+        for bracket in (rows[:, _FLAGS] & BRACKET).nonzero()[0].tolist():
+            # ليست (نظيفة جدا) is one clause. A space before the bracket leaves no row.
+            real[bracket] = not rows[bracket - 1, _FLAGS] & (NEGATOR | LINKING)
         self.columns, self.starts = rows.compress(real, axis=0), starts.compress(real)
         self.ends = self.starts + self.columns[:, _LENGTH]
         self.flags = self.columns[:, _FLAGS].copy()

@@ -22,15 +22,26 @@ COLUMNS = ("length", "advance", "type", "flags", *ATTRIBUTES, *STATISTICS)
 EDGE, BLANK, BREAK, OPENS_PHRASE, NEGATOR, CLAUSE, STOP, CLITIC, ENCLITIC, TRIGGER, IMPLICIT, VERB, CUE = (
     1 << bit for bit in range(13)
 )
+# A bracket, and a word such as كان (was) after which a bracket opens no aside.
+BRACKET, LINKING = 1 << 13, 1 << 14
 # Word classes that the models know by name, most telling first.
 ROLES = ("negator", "lacking", "contrast", "except", "wish", "need", "intensifier", "softener", "kaana", "not_aspect")
 # Tokens of padding between texts, as far as any feature looks.
 PADDING = 3
+_BRACKETS = frozenset("()[]{}")
 _CAPACITY = 64 << 20
 _SPAN, _HEAD, _OF_TAGS, _OF_SENSE = Struct("<2i"), Struct("<3I"), Struct("<4I"), Struct("<2I")
 _NO_STATISTICS = bytes(4 * len(STATISTICS))
 _FLAGS = {"negator": NEGATOR, "lacking": NEGATOR | CUE, "stop": STOP | CLAUSE, "contrast": CLAUSE, "except": CLAUSE}
-_FLAGS |= {"PUNC": CLAUSE, "clitic": CLITIC, "trigger": TRIGGER, "implicit": IMPLICIT, "V": VERB}
+_FLAGS |= {
+    "PUNC": CLAUSE,
+    "clitic": CLITIC,
+    "trigger": TRIGGER,
+    "implicit": IMPLICIT,
+    "V": VERB,
+    "kaana": LINKING,
+    "tail": LINKING,
+}
 _FLAGS |= dict.fromkeys(("positive", "negative", "wish", "need", "intensifier", "absent", "available"), CUE)
 
 
@@ -136,6 +147,7 @@ class Vocabulary(dict[str | None, bytes]):
     def _new(self, lemma: str, tags: str, key: str, sense: Sense, phrases: Phrases | None) -> TokenType:
         symbol, flags, rest = self._kinds.get((tags, sense)) or self._kind(tags, sense)
         number, word = next(self._numbers), word_code(key, sense)
+        flags |= BRACKET if lemma in _BRACKETS else 0
         row = _HEAD.pack(number, flags | OPENS_PHRASE if phrases else flags, word) + rest
         row += self.statistics.get(word, _NO_STATISTICS)
         key = "PRON" if flags & ENCLITIC and tags[1] == "R" else key

@@ -118,6 +118,39 @@ def test_both_polarities_are_a_fault_except_in_a_stored_pack(pack):
     assert Grammar(read_pack(None, "core", [Source("old.yaml", text, 1, False)])).lexicon.senses["بارد"].signs[""] == -1
 
 
+LINES = """
+words: {cons: سلبيات, colon: ":", kaana: يكن}
+polarity_rules:
+  negated:
+    match: negation=<negator> <kaana>? opinion=<trigger> aspect=<ASPECT>
+    not_followed_by: <cons>
+    priority: 1
+  before:
+    match: opinion=<trigger> aspect=<ASPECT>
+  listed:
+    match: opinion=<cons> <colon> aspect=<ASPECT>
+    polarity: negative
+    across_lines: true
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        *((f"غير{gap}نظيف المطعم", "before") for gap in ("\n", " \r\n ", "<br>", " <BR /> ", "</p><p>", "\\n")),
+        *((f"غير{gap}نظيف المطعم", "negated") for gap in (' " ', "&nbsp;", "_", " *", " (", " ( ", " يكن [")),
+        ("جدا\nغير نظيف المطعم\nالسلبيات", "negated"),
+        ("غير نظيف المطعم السلبيات", "before"),
+        ("نظيف\nالمطعم", None),
+        ("المطعم\nنظيف", None),
+        ("جدا\nالمطعم نظيف", "near"),
+        ("السلبيات:\nالمطعم", "listed"),
+    ],
+)
+def test_a_rule_reads_over_dressing_but_not_over_a_line_break(text, rule):
+    assert [name for _, name, _ in decided(grammar_of(LINES), text, "المطعم")] == [rule] * bool(rule)
+
+
 def test_private_names_are_out_of_a_users_reach():
     with pytest.raises(GrammarError, match="unknown word class <_late>"):
         grammar_of("graphs: {Late: <_late>}")
