@@ -21,6 +21,7 @@ EVERY_CELL = (1 << len(CELLS)) - 1
 # A guessed stem is listed by its shape: the letters that patterns add stay, and the others become "_".
 SHAPE = str.maketrans(dict.fromkeys("بثجحخدذرزسشصضطظعغفقكلنه", "_"))
 _GUESS_BELOW = -17.0
+_COMMON = -10.0
 _LONGEST_WORD = 24
 
 
@@ -97,8 +98,12 @@ class Embedded:
         self.chain = chain
         self.fixed: dict[str, tuple[Morpheme, ...]] = {}
 
+    @property
+    def scores(self) -> list[float]:
+        return self.columns[2]
+
     def stem(self, row: int) -> Stem:
-        return Stem._make(column[row] for column in self.columns)
+        return Stem._make([column[row] for column in self.columns])
 
     def copy(self) -> Self:
         """A twin that can be taught words without touching this one."""
@@ -107,11 +112,13 @@ class Embedded:
         twin.last, twin.fixed = self.last.copy(), self.fixed.copy()
         return twin
 
-    def add(self, key: str, stem: Stem) -> None:
+    def add(self, key: str, stem: Stem) -> int:
+        """List a stem, and give its row."""
         self.chain.append(self.last.get(key, -1))
         self.last[key] = len(self.chain) - 1
         for column, value in zip(self.columns, stem, strict=True):
             column.append(value)
+        return self.last[key]
 
     def clitic(self, form: str, before: bool) -> Morpheme:
         """What these letters are when attached before or after a stem."""
@@ -155,6 +162,15 @@ class Embedded:
         # Made as a plain tuple is, which skips a Python call for every new word.
         host = tuple.__new__(Morpheme, (len(word) - prefix.clitic_letters - suffix.clitic_letters, lemma, tags))
         return prefix.clitics + (host,) + suffix.clitics
+
+    def with_pronoun(self, word: str) -> tuple[Morpheme, ...]:
+        """The word as a common noun and its pronoun, if it can be one: وجوده is "and quality", or "his presence"."""
+        for reading in self.readings(stem_key(word)):
+            _, prefix, row, suffix, _, _ = reading
+            is_common_noun = KINDS[self.stem(row).kind] == "N" and self.scores[row] > _COMMON
+            if is_common_noun and suffix.clitics and not prefix.clitics:
+                return self.morphemes(word, reading)
+        return ()
 
     def analyze(self, word: str) -> tuple[Morpheme, ...]:
         key = stem_key(word)

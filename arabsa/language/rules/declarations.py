@@ -49,12 +49,16 @@ class Entry(NamedTuple):
 
 
 class Correction(NamedTuple):
-    """A dictionary entry. `pieces` are the word's clitics and stem, or the whole word alone."""
+    """A dictionary entry. `pieces` are the word's clitics and stem, or the whole word alone.
+
+    One that `is_form` holds for that written form, and not for its inflections.
+    """
 
     pieces: tuple[str, ...]
     lemma: str | None
     tags: str | None
     place: Place
+    is_form: bool = False
 
 
 class Example(NamedTuple):

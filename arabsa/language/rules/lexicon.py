@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 
+from arabsa.language.morphology.correcting import add_form, correct_split, correct_word
 from arabsa.language.morphology.embedded import shipped
 from arabsa.language.morphology.tags import join_tags, lexeme
-from arabsa.language.morphology.teaching import correct, teach
+from arabsa.language.morphology.teaching import teach
 from arabsa.language.morphology.written import tokens_of
 from arabsa.language.rules.declarations import Declarations, Entry, scoped
 from arabsa.language.text.spelling import normalize
@@ -94,11 +95,15 @@ class Lexicon:
         self._lemmas: dict[Sense, str] = {}
         self._taught: dict[tuple[str, str], list[tuple[str, str]]] = {}
         self._phrase_words: dict[str, list[tuple[tuple[str, str, str], ...]]] = {}
-        for correction in (correction for file in files for correction in file.corrections):
-            if all(is_plain_arabic(normalize(piece)) for piece in correction.pieces):
-                correct(self.morphology, correction.pieces, correction.lemma, correction.tags)
+        for pieces, lemma, tags, place, is_form in (correction for file in files for correction in file.corrections):
+            if not all(is_plain_arabic(normalize(piece)) for piece in pieces):
+                faults.append(f"{place}: a dictionary entry must be one Arabic word.")
+            elif is_form and lemma and tags:
+                add_form(self.morphology, pieces[0], lemma, tags)
+            elif len(pieces) == 1:
+                correct_word(self.morphology, pieces[0], lemma, tags)
             else:
-                faults.append(f"{correction.place}: a dictionary entry must be one Arabic word.")
+                correct_split(self.morphology, pieces, lemma, tags)
         entries = [(number, file, entry) for number, file in enumerate(files) for entry in file.entries]
         self._ties = {scoped(entry.group, file.is_users) for _, file, entry in entries if _is_tied(entry)}
         # Single words come first, so that phrases are read by the morphology as it will read text.

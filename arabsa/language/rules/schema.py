@@ -31,6 +31,7 @@ _RULE_KEYS = (
     *CONTEXTS,
 )
 _POLARITY_RULE_KEYS = ("polarity", "vote", "category", "problem", "request")
+_DICTIONARY_KEYS = ("word", "lemma", "pos", "split", "forms")
 _COMMAS = re.compile("[،,؛;]")
 # After a letter, a slash or a closing full stop parts entries too.
 _PARTING = re.compile(r"[،,؛;]|(?<=[ء-ي])(?:\s*/|\.$)")
@@ -131,8 +132,8 @@ class _Schema(Reader):
         return self.entries(section, "", plain) + tied
 
     def corrections(self, item: Item) -> list[Correction]:
-        fields = {key.value: value for key, value in self.pairs(item, "dictionary", ("word", "lemma", "pos", "split"))}
-        lemma, tags, split = (self.text(fields[k], k).value if k in fields else None for k in ("lemma", "pos", "split"))
+        fields = {key.value: value for key, value in self.pairs(item, "dictionary", _DICTIONARY_KEYS)}
+        lemma, tags = (self.text(fields[key], key).value if key in fields else None for key in ("lemma", "pos"))
         if tags is not None:
             category, *features = tags.replace(" ", "").split("+")
             for name, valid in [(category, CATEGORIES), *((feature, FEATURES) for feature in features)]:
@@ -141,11 +142,18 @@ class _Schema(Reader):
                     return []
             tags = join_tags(category, *features)
         words = self.words(fields["word"], "word", spaces_part=True) if "word" in fields else []
-        if split:
-            pieces = tuple(piece.strip() for piece in split.split("+"))
-            if any(word.value != "".join(pieces) for word in words):
-                self.fault(item.place, f'the pieces of "{split}" do not spell the word. Keep its letters as written.')
-            return [Correction(pieces, lemma, tags, item.place)]
+        if "forms" in fields:
+            entries = [(text.value.split(), text.place) for text in self.listed(fields["forms"], "forms")]
+            if not tags or any(len(entry) < 2 for entry, _ in entries):
+                self.fault(item.place, "`forms` needs `pos`, and in each entry a lemma and then its forms.")
+                return []
+            return [Correction((form,), entry[0], tags, at, True) for entry, at in entries for form in entry[1:]]
+        if "split" in fields:
+            splits = self.listed(fields["split"], "split")
+            found = [Correction(tuple(map(str.strip, split.split("+"))), lemma, tags, at) for split, at in splits]
+            if any(word.value != "".join(one.pieces) for word in words for one in found):
+                self.fault(item.place, "the pieces of `split` do not spell the word. Keep its letters as written.")
+            return found
         if not (words and (lemma or tags)) and item.kind == "mapping":
             self.fault(item.place, "a dictionary entry needs `split`, or `word` with `lemma` or `pos`.")
         return [Correction((word,), lemma, tags, place) for word, place in words]

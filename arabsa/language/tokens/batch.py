@@ -15,6 +15,7 @@ from arabsa.language.tokens.vocabulary import (
     BREAK,
     CLAUSE,
     COLUMNS,
+    DOUBTFUL,
     EDGE,
     LINKING,
     NEGATOR,
@@ -51,12 +52,11 @@ class Batch:
             chunks += text.split(" ")
             chunks.append(None)
         rows = np.frombuffer(bytearray().join(map(vocabulary.__getitem__, chunks)), np.uint32).reshape(-1, len(COLUMNS))
+        for row in (rows[:, _FLAGS] & (BRACKET | DOUBTFUL)).nonzero()[0].tolist():
+            _read_in_context(vocabulary, rows, row)
         advances = rows[:, _ADVANCE].view(np.int32)
         starts = advances.cumsum(dtype=np.int64) - advances
         real = rows[:, _FLAGS] & BLANK == 0
-        for bracket in (rows[:, _FLAGS] & BRACKET).nonzero()[0].tolist():
-            # ليست (نظيفة جدا) is one clause. A space before the bracket leaves no row.
-            real[bracket] = not rows[bracket - 1, _FLAGS] & (NEGATOR | LINKING)
         self.columns, self.starts = rows.compress(real, axis=0), starts.compress(real)
         self.ends = self.starts + self.columns[:, _LENGTH]
         self.flags = self.columns[:, _FLAGS].copy()
@@ -137,6 +137,20 @@ class Batch:
             Token(text[start:end], start, end, token.lemma, token.tags.partition("+")[0], names(symbol, negated))
             for token, symbol, start, end, negated in zip(self.types[where], self.symbols[where], *columns, strict=True)
         ]
+
+
+def _read_in_context(vocabulary: Vocabulary, rows: np.ndarray, row: int) -> None:
+    """Settle a bracket or a doubtful word by its neighbours."""
+    if rows[row, _FLAGS] & BRACKET:
+        # ليست (نظيفة جدا) is one clause.
+        if rows[row - 1, _FLAGS] & (NEGATOR | LINKING):
+            rows[row, _FLAGS] = BLANK
+        return
+    before, after = (vocabulary.types[rows.item(row + step, _TYPE)] for step in (-1, 2))
+    is_described = after.tags.startswith("N+def") or (after.tags[:2] == "A+" and "fem" in after.tags)
+    joins = before.tags.startswith(("N", "A")) and not before.flags & NEGATOR and not after.tags.startswith("PREP")
+    if not (is_described or joins):
+        rows[row : row + 2] = np.frombuffer(vocabulary.rivals[rows.item(row + 1, _TYPE)], np.uint32).reshape(2, -1)
 
 
 def _is_sentence(first: TokenType, second: TokenType) -> bool:

@@ -8,8 +8,10 @@ from operator import or_
 from struct import Struct
 from zlib import crc32
 
+import numpy as np
+
 from arabsa.language.morphology.tags import ENTITIES, Morphology, lexeme
-from arabsa.language.morphology.written import LINE_BREAK, tokens_of
+from arabsa.language.morphology.written import LINE_BREAK, Placed, tokens_of
 from arabsa.language.rules.compiler import BITS, Grammar
 from arabsa.language.rules.lexicon import NO_SENSE, Phrases, Sense
 from arabsa.language.text.words import is_plain_arabic
@@ -24,6 +26,8 @@ EDGE, BLANK, BREAK, OPENS_PHRASE, NEGATOR, CLAUSE, STOP, CLITIC, ENCLITIC, TRIGG
 )
 # A bracket, and a word such as كان (was) after which a bracket opens no aside.
 BRACKET, LINKING = 1 << 13, 1 << 14
+# The و of a word that may also be read without one. `Vocabulary.rivals` has that reading.
+DOUBTFUL = 1 << 15
 # Word classes that the models know by name, most telling first.
 ROLES = ("negator", "lacking", "contrast", "except", "wish", "need", "intensifier", "softener", "kaana", "not_aspect")
 # Tokens of padding between texts, as far as any feature looks.
@@ -93,6 +97,8 @@ class Vocabulary(dict[str | None, bytes]):
     def __init__(self, grammar: Grammar, morphology: Morphology, statistics: Mapping[int, bytes]) -> None:
         self.grammar, self.morphology, self.statistics = grammar, morphology, statistics
         self.types: dict[int, TokenType] = {}
+        # The two rows of a doubtful word's other reading, by the type that follows its و.
+        self.rivals: dict[int, bytes] = {}
         self._by_name: dict[tuple[str, str], TokenType] = {}
         self._kinds: dict[tuple[str, Sense], tuple[int, int, bytes]] = {}
         self._senses: dict[Sense, tuple[int, int, bytes]] = {}
@@ -118,16 +124,36 @@ class Vocabulary(dict[str | None, bytes]):
             # The word is likely to be known without its punctuation.
             packed = self[word] + self._step_back + self[chunk[len(word) :]]
         else:
-            rows, at, row, length, known = [], 0, self._blank, 0, self._by_name.get
-            for start, end, lemma, tags in tokens_of(chunk, self.morphology):
-                if start or length:
-                    rows.append(_SPAN.pack(length, start - at) + row)
-                row = self._break if tags == LINE_BREAK else (known((lemma, tags)) or self._word(lemma, tags)).row
-                at, length = start, end - start
-            packed = b"".join(rows) + _SPAN.pack(length, len(chunk) + 1 - at) + row
+            tokens = tokens_of(chunk, self.morphology)
+            packed = self._rows(tokens, len(chunk))
+            if chunk[-1:] == "ه" and chunk[0] == "و" and len(tokens) == 2 and "fem" in tokens[1][3]:
+                packed = self._doubted(chunk, packed)
         self[chunk] = packed
         self._size += 180 + len(packed) + 4 * len(chunk)
         return packed
+
+    def _rows(self, tokens: list[Placed], width: int) -> bytes:
+        """A row for each token. A blank one stands for whatever comes before the first."""
+        rows, at, length, row = [], 0, 0, self._blank
+        for start, end, lemma, tags in tokens:
+            if start or length:
+                rows.append(_SPAN.pack(length, start - at) + row)
+            row = (
+                self._break if tags == LINE_BREAK else (self._by_name.get((lemma, tags)) or self._word(lemma, tags)).row
+            )
+            at, length = start, end - start
+        return b"".join(rows) + _SPAN.pack(length, width + 1 - at) + row
+
+    def _doubted(self, word: str, packed: bytes) -> bytes:
+        """Mark a word such as وجوده, which is "and quality" or "his presence" by its context."""
+        rival = self.grammar.lexicon.morphology.with_pronoun(word) if is_plain_arabic(word) else ()
+        if len(rival) != 2:
+            return packed
+        rows, cut = np.frombuffer(packed, np.uint32).reshape(2, -1).copy(), rival[0].length
+        rows[0, COLUMNS.index("flags")] |= DOUBTFUL
+        tokens = [(0, cut, *rival[0][1:]), (cut, len(word), *rival[1][1:])]
+        self.rivals[rows.item(1, COLUMNS.index("type"))] = self._rows(tokens, len(word))
+        return rows.tobytes()
 
     def _word(self, lemma: str, tags: str) -> TokenType:
         lexicon, key = self.grammar.lexicon, lexeme(lemma, tags)
