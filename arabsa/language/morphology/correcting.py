@@ -47,8 +47,9 @@ def correct_split(morphology: Embedded, pieces: tuple[str, ...], lemma: str | No
     """Split a word into these pieces. The longest is the stem."""
     forms = [normalize(piece) for piece in pieces]
     word, lengths = "".join(forms), [len(form) for form in forms]
-    readings = sorted(morphology.readings(stem_key(word)), key=lambda reading: -reading[0])
-    known = (morphology.morphemes(word, reading) for reading in readings if not (lemma or tags))
+    # A stem's form before a pronoun may be no word alone, as حيات of حياتي (my life).
+    readings = morphology.readings(stem_key(word)) if lengths[0] == max(lengths) and not (lemma or tags) else []
+    known = (morphology.morphemes(word, reading) for reading in sorted(readings, key=lambda reading: -reading[0]))
     morphemes = next((one for one in known if [morpheme.length for morpheme in one] == lengths), None)
     if morphemes is None:
         at = lengths.index(max(lengths))
