@@ -12,7 +12,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
 from arabsa.documents import ReviewClassifier, read_labelled_reviews
-from arabsa.documents.vectors import Review
+from arabsa.documents.reviews import Review
 from benchmarks.datasets import argument_parser
 
 SETS = {"movies": "a-masa/MOV.csv", "restaurants": "reviews/elsahar-RES1.csv", "hotels": "reviews/rsac-hotels.xlsx"}

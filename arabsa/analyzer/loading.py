@@ -56,7 +56,7 @@ def model_and_pack(domain: StrPath, grammar: StrPath | None) -> tuple[Model, Pac
         pack = read_pack(grammar, domain.lower())
     elif os.path.isfile(Path(domain, "manifest.json")):
         encoder = import_module("arabsa.neural").load_encoder(domain)
-        pack = read_pack(grammar, encoder.domain)
+        pack = read_pack(grammar, encoder.model.domain, encoder.model.sources)
     elif Path(domain).suffix.lower() in (".yaml", ".yml"):
         raise ModelError(f"{domain}: is a grammar pack, not a domain. Give it as `grammar`, or with --grammar.")
     elif os.path.exists(domain):
@@ -67,7 +67,7 @@ def model_and_pack(domain: StrPath, grammar: StrPath | None) -> tuple[Model, Pac
             f"{domain}: there is no such domain or model file. {suggestion(str(domain), shipped_domains())}"
         )
     if pack.model in MODELS:
-        return _shipped(pack.model), pack, encoder
+        return encoder.model if encoder else _shipped(pack.model), pack, encoder
     model = Model.open(pack.model)
     return model, read_pack(grammar, model.domain, model.sources), encoder
 

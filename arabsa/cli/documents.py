@@ -10,12 +10,12 @@ import click
 from arabsa.cli import job
 from arabsa.cli.options import domain_option, encoding_option, grammar_option
 from arabsa.errors import CorpusError
-from arabsa.tables.output import STDOUT
+from arabsa.files import STDOUT, check_output
 from arabsa.tables.writing import Result
 
 if TYPE_CHECKING:
     from arabsa.documents import ReviewClassifier
-    from arabsa.documents.vectors import Review
+    from arabsa.documents.reviews import Review
 
 _FOLDS = 5
 
@@ -50,8 +50,11 @@ def train(source: str, output: str, neutral: bool, **options: Any) -> None:
     """
     from arabsa.documents import ReviewClassifier, read_labelled_reviews
     from arabsa.documents.classifier import FitError
+    from arabsa.documents.reviews import reader_of
 
-    job.refuse_overwriting(source, output)
+    sizes = {name: size or None for name in ("window", "max_features") if (size := options.pop(name)) is not None}
+    reader = reader_of(options["domain"], options["grammar"])
+    check_output(output, source, *reader.files)
     reading = {name: options.pop(name) for name in ("column", "label", "stars", "sheet", "encoding")}
     texts, labels, notes = read_labelled_reviews(source, **reading)
     if not neutral and "neutral" in labels:
@@ -60,9 +63,8 @@ def train(source: str, output: str, neutral: bool, **options: Any) -> None:
         labels = [label for label in labels if label != "neutral"]
     for note in notes:
         job.tell(note)
-    sizes = {name: size or None for name in ("window", "max_features") if (size := options.pop(name)) is not None}
     classifier = ReviewClassifier().set_params(**options, **sizes)
-    reviews = classifier.analyse(texts)
+    reviews = list(reader.reviews(list(reader.analyzer.pipe(texts))))
     try:
         classifier.fit(reviews, labels)
     except FitError as error:
@@ -89,8 +91,7 @@ def classify(
     from arabsa.documents import ReviewClassifier
     from arabsa.documents.predictions import classified, write_classified
 
-    for path in model, source:
-        job.refuse_overwriting(path, output)
+    check_output(output, model, source)
     classifier = ReviewClassifier.load(model)
     table, column = job.open_reviews(source, column, encoding, sheet)
     counts: Counter[str] = Counter()

@@ -9,13 +9,18 @@ from typing import Any
 
 import click
 
+from arabsa.cli.corpus import read_and_report
 from arabsa.cli.options import Command, encoding_option, printable
+from arabsa.files import check_output
 
 _BATCH = 256
 
 _output = click.option("--output", "-o", required=True, type=click.Path(), metavar="MODEL", help="The folder to write.")
 _seed = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Seeds the weights and the order.")
 _column = click.option("--column", "-c", metavar="NAME", help="The column of reviews.")
+int8_option = click.option(
+    "--int8/--no-int8", default=True, help="Run in eight bits on a CPU, if that costs under half a point when held out."
+)
 
 
 def _epochs(default: int) -> Callable[[Command], Command]:
@@ -28,6 +33,7 @@ def _finetuning(function: Command) -> Command:
         click.option("--batch-size", type=click.IntRange(1), help="Pairs in a step.  [default: 16]"),
         click.option("--learning-rate", type=click.FloatRange(0, 1, min_open=True), help="[default: 5e-05]"),
         click.option("--frozen-layers", type=click.IntRange(0), help="Lowest layers to leave as they are, for speed."),
+        int8_option,
         _epochs(4),
         click.option("--encoder", metavar="NAME", help="A Hugging Face name or folder.  [default: AraBERT]"),
         _output,
@@ -44,13 +50,9 @@ def _train(train: Callable[..., dict[str, float]], data: Any, output: str, setti
     click.echo(f"Saved {printable(output)}.")
 
 
-def _corpus(path: str) -> Any:
-    from arabsa.corpora import read_corpus
-
-    corpus = read_corpus(path)
-    if corpus.unaligned:
-        click.echo(printable(f"Left out {len(corpus.unaligned)}; the first: {corpus.unaligned[0]}"), err=True)
-    return corpus
+def _corpus(path: str, output: str) -> Any:
+    check_output(output, path, folder=True)
+    return read_and_report(path, None)
 
 
 @click.group()
@@ -65,7 +67,7 @@ def train_terms(corpus: str, output: str, **settings: Any) -> None:
     """Learn term polarity. Give MODEL to `analyze` or `evaluate` as --domain."""
     from arabsa.neural import train_term_classifier
 
-    _train(train_term_classifier, _corpus(corpus), output, settings)
+    _train(train_term_classifier, _corpus(corpus, output), output, settings)
 
 
 @command.command()
@@ -75,7 +77,7 @@ def train_categories(corpus: str, output: str, **settings: Any) -> None:
     """Learn category polarity."""
     from arabsa.neural import train_category_classifier
 
-    _train(train_category_classifier, _corpus(corpus), output, settings)
+    _train(train_category_classifier, _corpus(corpus, output), output, settings)
 
 
 @command.command()
@@ -93,6 +95,7 @@ def train_normalizer(
     """Learn to turn dialect into MSA from tables of parallel sentences."""
     from arabsa import neural
 
+    check_output(output, *files, folder=True)
     pairs = [pair for path in files for pair in neural.read_parallel(path, dialect, msa, encoding)]
     _train(neural.train_normalizer, pairs, output, settings | {"name": ", ".join(Path(path).name for path in files)})
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
-from functools import cache
 from math import inf
 from numbers import Integral, Real
 from typing import Any, NamedTuple, Self
@@ -12,16 +11,15 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.multiclass import type_of_target
 from sklearn.utils.validation import check_is_fitted
 
-from arabsa.analyzer import Analyzer, load
-from arabsa.documents.storage import Learnt, is_shipped, read_classifier, write_classifier
+from arabsa.analyzer import Analyzer
+from arabsa.documents.reviews import Reader, Review, reader_of
+from arabsa.documents.storage import Learnt, read_classifier, write_classifier
 from arabsa.documents.svm import count, learn, most_frequent
-from arabsa.documents.vectors import Features, Review, reviews_of
+from arabsa.documents.vectors import Features
 from arabsa.errors import CorpusError
-from arabsa.files import StrPath
+from arabsa.files import StrPath, check_output
 from arabsa.results import Analysis
 from arabsa.tables.cells import cell_text, is_blank, is_missing
-
-_shipped_analyzer = cache(load)
 
 
 class FitError(CorpusError, ValueError):
@@ -39,6 +37,7 @@ class ReviewClassifier(ClassifierMixin, BaseEstimator):
     """A linear SVM on TF-IDF terms from the words around a review's aspects, which leaves out a retold plot.
 
     `domain` and `grammar` name the pack that gives the aspect words and the lexicon, as in `arabsa.load`.
+    A fitted classifier keeps that analyser, and saves it with itself.
     `window` is the number of words around each aspect word, itself included; None reads the whole text.
     `lexicon` adds the opinion words of the whole text, `stem` reduces words to roots, `bigrams` adds word pairs,
     and `max_features` keeps the most frequent terms. `negation` marks negated words, and `opinions` adds what
@@ -47,7 +46,7 @@ class ReviewClassifier(ClassifierMixin, BaseEstimator):
 
     def __init__(
         self,
-        domain: StrPath = "general",
+        domain: StrPath | Reader = "general",
         *,
         grammar: StrPath | None = None,
         window: int | None = 11,
@@ -71,26 +70,24 @@ class ReviewClassifier(ClassifierMixin, BaseEstimator):
         self.C = C
 
     def analyzer(self) -> Analyzer:
-        """The analyser for `domain` and `grammar`. A user's files are read afresh, so that an edit takes effect."""
-        if self.grammar is None and is_shipped(self.domain):
-            return _shipped_analyzer(str(self.domain))
-        return load(self.domain, grammar=self.grammar)
+        """The analyser that the classifier was fitted over or, before that, the one for `domain` and `grammar`."""
+        return self._reader(getattr(self, "reader_", None)).analyzer
 
     def analyse(self, X: Iterable[object]) -> list[Review]:
         """Analyse once, for a search over settings: every method takes the result in place of the texts.
 
-        `X` may also hold results of `analyzer()`. A review analysed under another domain or grammar is analysed again.
+        `X` may also hold results of `analyzer()`. A review that another analyser read is analysed again.
         """
-        if isinstance(X, str | bytes) or getattr(X, "ndim", 1) != 1:
-            raise TypeError('ReviewClassifier takes one column of texts, such as ["..."] or frame["review"].')
-        pack = self.domain, self.grammar
-        items: list[Any] = [x.analysis.text if isinstance(x, Review) and x.pack != pack else x for x in X]
-        if not (new := [item for item in items if not isinstance(item, Review)]):
-            return items
-        analyzer = self.analyzer()
-        fresh = analyzer.pipe(_text(item) for item in new if not isinstance(item, Analysis))
-        reviews = reviews_of(analyzer, [item if isinstance(item, Analysis) else next(fresh) for item in new], pack)
-        return [item if isinstance(item, Review) else next(reviews) for item in items]
+        return _reviews(self._reader(getattr(self, "reader_", None)), _column(X))
+
+    def _reader(self, at_hand: Reader | None) -> Reader:
+        """The reader that `domain` and `grammar` name, which may be the one at hand."""
+        if isinstance(self.domain, Reader):
+            if self.grammar is not None:
+                raise FitError("This classifier holds the analyser that it was saved with. Set `domain` too.")
+            return self.domain
+        names = self.domain, self.grammar
+        return at_hand if at_hand and at_hand.names == names else reader_of(*names)
 
     def _features(self) -> Features:
         """The steps that the settings switch on."""
@@ -105,15 +102,16 @@ class ReviewClassifier(ClassifierMixin, BaseEstimator):
     def fit(self, X: Iterable[object], y: Iterable[object]) -> Self:
         """Learn from reviews and their labels, which may be any two or more classes."""
         features, labels = self._features(), _checked(list(y))
-        reviews = self.analyse(X)
-        if len(reviews) != len(labels):
-            raise FitError(f"There are {len(reviews):,} reviews and {len(labels):,} labels. Give one for each.")
-        if not any(review.words for review in reviews):
+        items = _column(X)
+        if len(items) != len(labels):
+            raise FitError(f"There are {len(items):,} reviews and {len(labels):,} labels. Give one for each.")
+        reader = self._reader(items[0].reader if isinstance(items[0], Review) else None)
+        reviews = _reviews(reader, items)
+        if not (terms := most_frequent(map(features.public_terms, reviews), self.max_features)):
             raise FitError("No review holds a word. Check that you gave the column of texts.")
-        documents = [features.terms(review) for review in reviews]
-        self.terms_ = most_frequent(documents, self.max_features)
+        self.reader_, self.terms_ = reader, terms
         self.classes_, indices = np.unique(labels, return_inverse=True)
-        self.weights_ = learn(count(documents, self.terms_), features.summaries(reviews), indices, self.C)
+        self.weights_ = learn(*self._numbers(reviews), indices, self.C)
         return self
 
     def decision_function(self, X: Iterable[object]) -> np.ndarray:
@@ -135,17 +133,29 @@ class ReviewClassifier(ClassifierMixin, BaseEstimator):
         return [verdict if is_known else None for verdict, is_known in zip(verdicts, known, strict=True)]
 
     def save(self, path: StrPath) -> None:
-        """Write the classifier as one data-only file."""
+        """Write the classifier and its analyser as one data-only file."""
         check_is_fitted(self)
-        write_classifier(path, self.get_params(), Learnt(self.terms_, self.classes_, self.weights_))
+        check_output(path, *self.reader_.files)
+        write_classifier(path, self._steps(), Learnt(self.reader_, self.terms_, self.classes_, self.weights_))
 
     @classmethod
     def load(cls, path: StrPath) -> Self:
-        """Open a file that `save` wrote."""
-        settings, learnt = read_classifier(path, cls().get_params())
-        classifier = cls(**settings)
-        classifier.terms_, classifier.classes_, classifier.weights_ = learnt
+        """Open a file that `save` wrote. Where it was fitted over your own files, `domain` is their stored copy."""
+        steps, learnt = read_classifier(path, cls()._steps())
+        classifier = cls(learnt.reader.shipped_domain or learnt.reader, **steps)
+        classifier.reader_, classifier.terms_, classifier.classes_, classifier.weights_ = learnt
         return classifier
+
+    def _steps(self) -> dict[str, Any]:
+        return {name: value for name, value in self.get_params().items() if name not in ("domain", "grammar")}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Like a saved file, a pickle holds the user's files and not their paths."""
+        state = super().__getstate__()
+        if "reader_" in state and not self.reader_.shipped_domain:
+            reader = Reader(self.reader_.analyzer, None)
+            return state | {"domain": reader, "grammar": None, "reader_": reader}
+        return state
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -154,8 +164,26 @@ class ReviewClassifier(ClassifierMixin, BaseEstimator):
 
     def _inputs(self, X: Iterable[object]) -> tuple[Any, np.ndarray]:
         check_is_fitted(self)
-        features, reviews = self._features(), self.analyse(X)
+        return self._numbers(_reviews(self.reader_, _column(X)))
+
+    def _numbers(self, reviews: Sequence[Review]) -> tuple[Any, np.ndarray]:
+        features = self._features()
         return count(map(features.terms, reviews), self.terms_), features.summaries(reviews)
+
+
+def _column(X: Iterable[object]) -> list[Any]:
+    if isinstance(X, str | bytes) or getattr(X, "ndim", 1) != 1:
+        raise TypeError('ReviewClassifier takes one column of texts, such as ["..."] or frame["review"].')
+    return list(X)
+
+
+def _reviews(reader: Reader, given: list[Any]) -> list[Review]:
+    """Texts, analyses and reviews, all as this reader's reviews."""
+    items = [x.analysis.text if isinstance(x, Review) and x.reader is not reader else x for x in given]
+    new = [item for item in items if not isinstance(item, Review)]
+    fresh = reader.analyzer.pipe(_text(item) for item in new if not isinstance(item, Analysis))
+    reviews = reader.reviews([item if isinstance(item, Analysis) else next(fresh) for item in new])
+    return [item if isinstance(item, Review) else next(reviews) for item in items]
 
 
 def _text(item: object) -> str:

@@ -1,78 +1,78 @@
-"""A review classifier in the project's data-only format."""
+"""A review classifier's file: its SVM, and the whole analyser that it was fitted over."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from arabsa.analyzer import load
+from arabsa.analyzer.packing import PACKED_VERSIONS, packed, released_model, unpacked
+from arabsa.documents.reviews import Reader
 from arabsa.documents.svm import Weights
-from arabsa.documents.vectors import SUMMARY_SIZE
+from arabsa.documents.vectors import READS
 from arabsa.files import StrPath
-from arabsa.language.rules.packs import shipped_domains
+from arabsa.language.rules.packs import MODELS
 from arabsa.store.archive import (
-    DAMAGE,
     Arrays,
     Component,
     Stored,
-    damaged,
     pack_words,
     read_archive,
+    reading,
     unpack_words,
     write_archive,
 )
 
 KIND = "review classifier"
+VERSIONS = PACKED_VERSIONS | {"svm": 1}
 
 
 class Learnt(NamedTuple):
     """Everything that `fit` finds."""
 
+    reader: Reader
     terms: list[str]
     classes: np.ndarray
     weights: Weights
 
 
-def is_shipped(domain: StrPath) -> bool:
-    """Whether `domain` names a shipped pack, and not a user's model."""
-    return isinstance(domain, str) and domain.lower() in shipped_domains()
+def write_classifier(path: StrPath, steps: dict[str, Any], learnt: Learnt) -> None:
+    """`steps` are the classifier's settings, but for those that name its analyser."""
+    plain = {name: np.asarray(value).item() for name, value in steps.items()}
+    arrays = {"terms": pack_words(learnt.terms), **learnt.weights._asdict()}
+    svm = Component({"steps": plain, "classes": learnt.classes.tolist(), "reads": READS}, arrays)
+    components = {"svm": svm, **packed(learnt.reader.analyzer)}
+    write_archive(path, KIND, Stored({"domain": learnt.reader.shipped_domain}, components))
 
 
-def write_classifier(path: StrPath, settings: dict[str, Any], learnt: Learnt) -> None:
-    """A user's pack or model is stored by its path: a relative one where it lies in the classifier's folder."""
-    folder = Path(path).resolve().parent
-    files = {}
-    for name in ("domain", "grammar"):
-        if settings[name] is not None and not (name == "domain" and is_shipped(settings[name])):
-            file = Path(settings[name]).resolve()
-            files[name] = (file.relative_to(folder) if file.is_relative_to(folder) else file).as_posix()
-    plain = {name: np.asarray(value).item() for name, value in settings.items() if name not in files}
-    manifest = {"settings": plain, "files": files, "classes": learnt.classes.tolist()}
-    write_archive(path, KIND, _stored(manifest, {"terms": pack_words(learnt.terms), **learnt.weights._asdict()}))
-
-
-def _stored(manifest: dict[str, Any], arrays: Arrays) -> Stored:
-    return Stored({}, {"svm": Component(manifest, arrays)})
-
-
-def read_classifier(path: StrPath, defaults: dict[str, Any]) -> tuple[dict[str, Any], Learnt]:
-    """The settings and what was learnt, checked to fit together."""
-    stored = read_archive(path, KIND, {"svm": 1}, _stored)
-    try:
-        manifest, arrays, _ = stored.components["svm"]
-        files = {name: str(Path(path).resolve().parent / file) for name, file in manifest["files"].items()}
-        settings = manifest["settings"] | files
-        terms, classes = unpack_words(arrays["terms"]), np.array(manifest["classes"])
+def read_classifier(path: StrPath, known_steps: dict[str, Any]) -> tuple[dict[str, Any], Learnt]:
+    """The steps and what was learnt, checked to fit together."""
+    about, components = read_archive(path, KIND, VERSIONS, partial(_from_format_1, Path(path).resolve().parent))
+    with reading(path):
+        settings, arrays, _ = components["svm"]
+        if settings["steps"].keys() != known_steps.keys() or settings["reads"] != READS:
+            raise ValueError("its settings are not a classifier's")
+        terms, classes = unpack_words(arrays["terms"]), np.array(settings["classes"])
         weights = Weights(*(arrays[name] for name in Weights._fields))
         rows = 1 if len(classes) == 2 else len(classes)
-        shapes = [(len(set(terms)),), (rows, len(terms) + SUMMARY_SIZE), (rows,)]
+        shapes = [(len(terms),), (rows, len(terms) + len(READS["summary"])), (rows,)]
         if [array.shape for array in weights] != shapes or not terms or classes.ndim != 1 or len(classes) < 2:
             raise ValueError("its terms, classes and weights differ in number")
         if len(set(terms)) < len(terms) or not all(np.isfinite(array).all() for array in weights):
             raise ValueError("a term is repeated or a weight is no number")
-        if settings.keys() != defaults.keys() or not all(
-            isinstance(settings[name], str) for name in ("domain", "grammar") if settings[name] or defaults[name]
-        ):
-            raise ValueError("its settings are not a classifier's")
-    except DAMAGE as error:
-        raise damaged(path, error) from error
-    return settings, Learnt(terms, classes, weights)
+        reader = Reader(unpacked(components), about["domain"] and (str(about["domain"]), None))
+    return settings["steps"], Learnt(reader, terms, classes, weights)
+
+
+def _from_format_1(folder: Path, manifest: dict[str, Any], arrays: Arrays) -> Stored:
+    """Format 1 only named its analyser: a shipped domain, and the user's files by their path from its folder."""
+    files = {name: folder / file for name, file in manifest["files"].items()}
+    steps = manifest["settings"] | files
+    domain = steps.pop("domain")
+    analyzer = load(domain, grammar=steps.pop("grammar"))
+    if "domain" not in files and analyzer.grammar.pack.model in MODELS:
+        analyzer = replace(analyzer, model=released_model(analyzer.grammar.pack.model))
+    svm = Component({"steps": steps, "classes": manifest["classes"], "reads": READS}, arrays)
+    return Stored({"domain": None if files else domain}, {"svm": svm, **packed(analyzer)})

@@ -1,56 +1,22 @@
-"""A review as the classifier sees it: terms from its aspect windows, and a summary of the analyser's opinions."""
+"""From a review to numbers: terms from its aspect windows, and a summary of the analyser's opinions."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 from math import log1p
-from typing import NamedTuple
 
 import numpy as np
-from nltk.stem.isri import ISRIStemmer
 
-from arabsa.analyzer import Analyzer
-from arabsa.language.text.spelling import fold, normalize
-from arabsa.results import Analysis
+from arabsa.documents.privacy import HIDDEN, redacted
+from arabsa.documents.reviews import Review, Word
 
-SUMMARY_SIZE = 4
-_root = lru_cache(maxsize=100_000)(ISRIStemmer().stem)
-
-
-class Word(NamedTuple):
-    """A word without its clitics, and what the domain pack says of it."""
-
-    form: str
-    root: str
-    is_aspect: bool
-    is_trigger: bool
-    is_negated: bool
-
-
-@dataclass(frozen=True)
-class Review:
-    """An analysed review. It serves every setting of a classifier whose domain and grammar are `pack`."""
-
-    words: tuple[Word, ...]
-    analysis: Analysis
-    pack: object
-
-
-def reviews_of(analyzer: Analyzer, analyses: Sequence[Analysis], pack: object) -> Iterator[Review]:
-    """Add each text's words to its analysis. Punctuation and clitics are no words; an emoji with a polarity is one."""
-    for tokens, analysis in zip(analyzer.tokens(analysis.text for analysis in analyses), analyses, strict=True):
-        words = (_word(token.text, token.features) for token in tokens)
-        yield Review(tuple(filter(None, words)), analysis, pack)
-
-
-@lru_cache(maxsize=100_000)
-def _word(text: str, features: frozenset[str]) -> Word | None:
-    form, is_trigger = fold(text), "trigger" in features
-    if "clitic" in features or not (is_trigger or any(map(str.isalnum, form))):
-        return None
-    return Word(form, _root(normalize(text)), "aspect_word" in features, is_trigger, "negated" in features)
+# What the SVM's weights depend on, beside its steps and its analyser. A file stores this, and opens where it agrees.
+READS = {
+    "word": ["form", "root", "is_aspect", "is_trigger", "is_negated"],
+    "stemmer": "ISRI",
+    "summary": ["score", "balance", "log positives", "log negatives"],
+}
 
 
 @dataclass(frozen=True)
@@ -79,6 +45,10 @@ class Features:
             terms += [f"{o.lemma or o.category}:{o.polarity}" for o in review.analysis.opinions]
         return terms
 
+    def public_terms(self, review: Review) -> list[str]:
+        """The terms that a classifier may keep: those with no part of an address or a long number."""
+        return [term for term in self.terms(redacted(review)) if HIDDEN not in term]
+
     def _kept(self, words: Sequence[Word]) -> Sequence[int]:
         """The places of the words in windows. A review with no aspect word, such as ممتاز (excellent), stays whole."""
         aspects = [i for i, word in enumerate(words) if word.is_aspect]
@@ -89,7 +59,8 @@ class Features:
 
     def summaries(self, reviews: Sequence[Review]) -> np.ndarray:
         """A row of numbers for each review, all zero where `opinions` is off."""
-        return np.array([_summary(review) for review in reviews]).reshape(-1, SUMMARY_SIZE) * bool(self.opinions)
+        rows = np.array([_summary(review) for review in reviews]).reshape(-1, len(READS["summary"]))
+        return rows * bool(self.opinions)
 
 
 def _summary(review: Review) -> list[float]:

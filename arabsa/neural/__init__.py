@@ -5,7 +5,7 @@ from typing import Any
 
 from arabsa.errors import require
 
-for _module in ("torch", "transformers", "safetensors"):
+for _module in ("torch", "transformers", "safetensors", "onnx"):
     require(_module, "neural")
 
 # Imported on first use, so that analysis loads no training code.
@@ -13,9 +13,9 @@ _HOMES = {
     "load_encoder": "encoders",
     "load_category_classifier": "encoders",
     "load_normalizer": "normalizer",
-    "train_tagger": "finetuning",
-    "train_term_classifier": "finetuning",
-    "train_category_classifier": "finetuning",
+    "train_tagger": "tagger_training",
+    "train_term_classifier": "pair_training",
+    "train_category_classifier": "pair_training",
     "train_normalizer": "normalizer_training",
     "read_parallel": "bitext",
 }

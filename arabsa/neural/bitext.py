@@ -2,7 +2,7 @@
 
 from arabsa.errors import CorpusError
 from arabsa.files import StrPath
-from arabsa.neural.words import arabic_words
+from arabsa.neural.plain import arabic_words
 from arabsa.tables import read_table
 
 MAX_WORDS = 1000  # aligning a pair takes time and memory by the product of its lengths

@@ -1,22 +1,23 @@
 """Dialect into MSA, word for word, so that offsets survive."""
 
-import json
 from collections.abc import Sequence
-from itertools import chain
-from pathlib import Path
+from functools import partial
 
 import torch
-from safetensors.torch import load_file, save_file
 from torch.nn.utils.rnn import pad_sequence
 
 from arabsa.files import StrPath
 from arabsa.language.text.spelling import fold
-from arabsa.neural.folders import opening
+from arabsa.language.text.words import written_words
 from arabsa.neural.gate import Gate
 from arabsa.neural.seq2seq import COPY, Seq2Seq
-from arabsa.neural.words import WORD, is_arabic, plain
+from arabsa.neural.old_folders import normalizer_from_format_1
+from arabsa.neural.plain import is_arabic, plain
+from arabsa.neural.tensors import arrays_of, fill
+from arabsa.store.archive import Component, pack_words, read_archive, reading, unpack_words
 
-_WEIGHTS, _WORDS = "model.safetensors", "words.json"
+KIND = "normalizer"
+VERSIONS = {"seq2seq": 1, "gate": 1}
 _WINDOW, _BATCH = 64, 256  # words, and windows
 
 
@@ -56,22 +57,32 @@ class Normalizer:
 
     def rewrite_texts(self, texts: Sequence[str]) -> list[str]:
         """The texts with their words rewritten and all else as it was. The gate judges each text whole."""
-        words = chain.from_iterable(self.rewrite([WORD.findall(text) for text in texts]))
-        return [WORD.sub(lambda _: next(words), text) for text in texts]
+        places = [[(start, end) for _, start, end in written_words(text)] for text in texts]
+        sentences = [[text[start:end] for start, end in found] for text, found in zip(texts, places, strict=True)]
+        rewritten = []
+        for text, found, words in zip(texts, places, self.rewrite(sentences), strict=True):
+            pieces, done = [], 0
+            for (start, end), word in zip(found, words, strict=True):
+                pieces += [text[done:start], word]
+                done = end
+            rewritten.append("".join(pieces) + text[done:])
+        return rewritten
 
-    def save(self, folder: Path, gate: Gate) -> None:
-        """Write the weights and the word lists."""
-        save_file({**self.network.state_dict(), "gate": torch.from_numpy(gate.weights)}, folder / _WEIGHTS)
-        words = {"sources": list(self.sources), "targets": self.targets}
-        (folder / _WORDS).write_text(json.dumps(words, ensure_ascii=False), encoding="utf-8")
+    def components(self, gate: Gate) -> dict[str, Component]:
+        lists = {"sources": pack_words(self.sources), "targets": pack_words(self.targets)}
+        return {
+            "seq2seq": Component({}, {**arrays_of(self.network), **lists}),
+            "gate": Component({"threshold": gate.threshold}, {"weights": gate.weights}),
+        }
 
 
 def load_normalizer(folder: StrPath, *, gated: bool = True) -> Normalizer:
     """Open a normaliser. With `gated` false it rewrites MSA sentences too."""
-    with opening(folder, "normalizer") as manifest:
-        words = json.loads(Path(folder, _WORDS).read_bytes())
-        weights = load_file(Path(folder, _WEIGHTS))
-        gate = Gate(weights.pop("gate").numpy().copy(), manifest["gate_threshold"])
-        network = Seq2Seq(len(words["sources"]), len(words["targets"]))
-        network.load_state_dict(weights)
-    return Normalizer(network.eval(), words["sources"], words["targets"], gate if gated else None)
+    components = read_archive(folder, KIND, VERSIONS, partial(normalizer_from_format_1, folder)).components
+    with reading(folder):
+        arrays, stored_gate = components["seq2seq"].arrays, components["gate"]
+        sources, targets = unpack_words(arrays["sources"]), unpack_words(arrays["targets"])
+        gate = Gate(stored_gate.arrays["weights"], float(stored_gate.settings["threshold"]))
+        network = Seq2Seq(len(sources), len(targets))
+        fill(network, arrays)
+    return Normalizer(network.eval(), sources, targets, gate if gated else None)

@@ -14,12 +14,13 @@ from arabsa.errors import CorpusError
 from arabsa.files import StrPath
 from arabsa.language.text.spelling import fold
 from arabsa.neural.epochs import IGNORED, fit
-from arabsa.neural.folders import check_output, saving
 from arabsa.neural.gate import Gate, letter_features
-from arabsa.neural.normalizer import Normalizer
+from arabsa.neural.normalizer import KIND, Normalizer
 from arabsa.neural.seq2seq import CANDIDATES, COPY, Seq2Seq
 from arabsa.neural.word_links import Links, Sentences, align, equal_lengths
-from arabsa.neural.words import arabic_words
+from arabsa.neural.plain import arabic_words
+from arabsa.store.archive import Stored
+from arabsa.store.folders import check_folder, write_folder
 
 _DEV_ONE_IN = 25
 _MANY_PAIRS = 1000  # with fewer, most of what there is to learn is seen once
@@ -40,7 +41,7 @@ def train_normalizer(
 
     With `aligned` false, only pairs of equal length teach words, as in the paper. `name` names the data.
     """
-    check_output(output)
+    check_folder(output)
     train: list[Sentences] = []
     dev: list[Sentences] = []
     for pair in pairs:
@@ -58,10 +59,8 @@ def train_normalizer(
     _fit(normalizer, linked, epochs, seed, progress)
     gate = _gate(train, dev)
     scores = _scores(normalizer, gate, dev) if dev else {}
-    manifest = {"kind": "normalizer", "training_data": {"name": name, "pairs": len(linked)}, "aligned": aligned}
-    manifest |= {"seed": seed, "epochs": epochs, "gate_threshold": gate.threshold, "dev_scores": scores}
-    with saving(output, manifest) as folder:
-        normalizer.save(folder, gate)
+    about = {"training_data": {"name": name, "pairs": len(linked)}, "aligned": aligned, "seed": seed, "epochs": epochs}
+    write_folder(output, KIND, Stored(about | {"dev_scores": scores}, normalizer.components(gate)))
     return scores
 
 

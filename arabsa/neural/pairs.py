@@ -7,11 +7,11 @@ from scipy.special import softmax
 
 from arabsa.language.text.words import Offsets
 from arabsa.neural.subwords import Pieces, Row, Subwords, windows
-from arabsa.neural.transformer import Network
+from arabsa.neural.backbone import Backbone
 from arabsa.results import POLARITIES, Polarity
 
 # QA-M asks "what do you think of the style?"; NLI-M says "the style".
-AUXILIARY = {"qa": "ما رأيك في {} ؟", "nli": "{}"}
+QUESTIONS = {"qa": "ما رأيك في {} ؟", "nli": "{}"}
 NONE = len(POLARITIES)
 _CONTEXT = 64  # subwords of the review around a term
 
@@ -28,44 +28,44 @@ def term_row(subwords: Subwords, pieces: Pieces, span: Offsets) -> Row:
     return subwords.row(aspect, left + quote + aspect + quote + right)
 
 
-def category_rows(subwords: Subwords, pieces: Pieces, category: str, method: str) -> list[Row]:
+def category_rows(subwords: Subwords, pieces: Pieces, category: str, question: str) -> list[Row]:
     """The auxiliary sentence of a category, paired with each window of the review."""
-    question = subwords.split(AUXILIARY[method].format(category)).ids[: subwords.width // 2]
-    return [subwords.row(question, pieces.ids[cut]) for cut in windows(len(pieces.ids), subwords.width - len(question))]
+    asked = subwords.split(question.replace("{}", category)).ids[: subwords.width // 2]
+    return [subwords.row(asked, pieces.ids[cut]) for cut in windows(len(pieces.ids), subwords.width - len(asked))]
 
 
 class TermClassifier:
     """Term polarity (T2). It gives `Analyzer` the polarity of the aspects that the domain's own tagger finds."""
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, backbone: Backbone) -> None:
+        self.backbone = backbone
 
     def tag(self, texts: Sequence[str], tokens: Sequence[Sequence[Offsets]]) -> None:
         """A pair classifier finds no aspects."""
 
     def polarity(self, texts: Sequence[str], spans: Sequence[Sequence[Offsets]]) -> list[np.ndarray]:
         """For each text, the (spans, 3) probabilities of positive, negative and neutral."""
-        subwords = self.network.subwords
+        subwords = self.backbone.subwords
         rows = []
         for text, given in zip(texts, spans, strict=True):
             pieces = subwords.split(text)
             rows += [term_row(subwords, pieces, span) for span in given]
-        found = iter(self.network.scores(rows))
+        found = iter(self.backbone.scores(rows))
         return [softmax(np.reshape([next(found)[0] for _ in given], (-1, 3)).astype(float), axis=1) for given in spans]
 
 
 class CategoryClassifier:
     """Category polarity (T4): positive, negative, neutral or, for a category that a review does not speak of, none."""
 
-    def __init__(self, network: Network, categories: Sequence[str], method: str) -> None:
-        self.network, self.categories, self.method = network, tuple(categories), method
+    def __init__(self, backbone: Backbone, categories: Sequence[str], question: str) -> None:
+        self.backbone, self.categories, self.question = backbone, tuple(categories), question
 
     def probabilities(self, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
         """For each (text, category), the probabilities of positive, negative, neutral and none."""
-        subwords = self.network.subwords
+        subwords = self.backbone.subwords
         pieces = {text: subwords.split(text) for text in dict(pairs)}
-        groups = [category_rows(subwords, pieces[text], category, self.method) for text, category in pairs]
-        found = iter(self.network.scores([row for rows in groups for row in rows]))
+        groups = [category_rows(subwords, pieces[text], category, self.question) for text, category in pairs]
+        found = iter(self.backbone.scores([row for rows in groups for row in rows]))
         result = np.tile(np.eye(NONE + 1)[NONE], (len(pairs), 1))
         for index, rows in enumerate(groups):
             if rows:

@@ -8,7 +8,7 @@ from scipy.special import softmax
 
 from arabsa.language.text.words import Offsets
 from arabsa.neural.subwords import Pieces, windows
-from arabsa.neural.transformer import Network
+from arabsa.neural.backbone import Backbone
 from arabsa.results import POLARITIES
 
 N, B, E = range(3)
@@ -19,17 +19,17 @@ TAGS, POLARITY = slice(0, 3), slice(3, 6)
 class Tagger:
     """Gives `Analyzer` the probabilities of tags and polarities."""
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, backbone: Backbone) -> None:
+        self.backbone = backbone
         self._last = threading.local()
 
     def _read(self, texts: Sequence[str]) -> list[tuple[Pieces, np.ndarray]]:
         """Each text's subwords and their scores. A thread's last batch is kept, as `polarity` follows `tag`."""
         known = getattr(self._last, "batch", {})
-        subwords = self.network.subwords
+        subwords = self.backbone.subwords
         fresh = {text: subwords.split(text) for text in texts if text not in known}
         cuts = [(text, cut) for text, pieces in fresh.items() for cut in windows(len(pieces.ids), subwords.width)]
-        found = self.network.scores([subwords.row(fresh[text].ids[cut]) for text, cut in cuts])
+        found = self.backbone.scores([subwords.row(fresh[text].ids[cut]) for text, cut in cuts])
         sums = {text: np.zeros((len(pieces.ids), 7)) for text, pieces in fresh.items()}
         for (text, cut), scores in zip(cuts, found, strict=True):
             # Where windows overlap, the one that sees more on both sides of a subword counts for more.

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from arabsa.language.text.words import Offsets
-from arabsa.neural.words import WORD, plain
+from arabsa.language.text.words import Offsets, written_words
+from arabsa.neural.plain import plain
 
 WINDOW = 128
 _LONGEST_WORD = 40
@@ -37,13 +38,12 @@ class Row(NamedTuple):
 class Subwords:
     """Wraps a Hugging Face tokenizer. It never changes the tokenizer's state, so threads may share it."""
 
-    def __init__(self, tokenizer: Any, positions: int) -> None:
+    def __init__(self, tokenizer: Any, window: int) -> None:
         self._backend = tokenizer.backend_tokenizer
         self._backend.no_padding()
         self._backend.no_truncation()
         self._single, self._pair = self._backend.encode("a"), self._backend.encode("a", "a")
-        # RoBERTa-like encoders keep two of their positions for themselves.
-        self.width = min(WINDOW, positions - 2) - self._pair.sequence_ids.count(None)
+        self.width = window - self._pair.sequence_ids.count(None)
         self.opening = self._single.sequence_ids.index(0)
         self._word_ids = lru_cache(100_000)(self._cut)
 
@@ -51,10 +51,17 @@ class Subwords:
         return list(self._backend.encode(text, add_special_tokens=False).ids)
 
     def _cut(self, word: str) -> list[int]:
-        word = plain(word)[:_LONGEST_WORD]
+        ids = []
+        for is_letters, run in groupby(plain(word), str.isalnum):
+            if is_letters:
+                ids += self._cut_letters("".join(run)[:_LONGEST_WORD])
+            else:
+                # Each mark stands alone, and needs no word-start marker before it.
+                ids += [token for mark in run for token in self._encode(mark)[-1:]]
+        return ids
+
+    def _cut_letters(self, word: str) -> list[int]:
         ids = self._encode(word)
-        if not word.isalnum():
-            return ids[-1:]  # Punctuation needs no word-start marker before it.
         # Multilingual vocabularies know الغرفة (the room) whole, but shatter والغرفة (and the room).
         if clitics := _CLITICS.match(word):
             article = "ا" if clitics[0].endswith("ل") else ""
@@ -65,10 +72,10 @@ class Subwords:
         """Cut a text of any length into subwords."""
         ids: list[int] = []
         spans: list[Offsets] = []
-        for word in WORD.finditer(text):
-            found = self._word_ids(word[0])
+        for kind, start, end in written_words(text):
+            found = [] if kind == "line" else self._word_ids(text[start:end])
             ids += found
-            spans += [word.span()] * len(found)
+            spans += [(start, end)] * len(found)
         starts, ends = np.array(spans, dtype=np.int64).reshape(-1, 2).T.copy()
         return Pieces(ids, starts, ends)
 

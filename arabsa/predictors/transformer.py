@@ -12,6 +12,8 @@ from arabsa.predictors.linear.evidence import Surroundings
 from arabsa.predictors.linear.predictor import Linear, LinearReading
 from arabsa.predictors.seam import Mention
 
+# The newest version of each component of a transformer.
+ENCODER_VERSIONS = dict.fromkeys(["encoder", "tagger_head", "terms_head", "categories_head"], 1)
 _ASPECT_THRESHOLD = 0.5
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from arabsa.analyzer.packing import released_model
 from arabsa.cli import main
 from arabsa.documents import ReviewClassifier
 
@@ -52,6 +53,13 @@ def test_options_reach_the_saved_model():
     assert saved.classes_.tolist() == ["negative", "neutral", "positive"]
 
 
+def test_a_classifier_never_replaces_its_base():
+    released_model("general").save("base")
+    before = Path("base").read_bytes()
+    assert "would replace it" in run("train rated.csv -d base -o base").stderr
+    assert Path("base").read_bytes() == before
+
+
 @pytest.mark.parametrize(
     ("table", "line", "message"),
     [
@@ -60,10 +68,12 @@ def test_options_reach_the_saved_model():
         ("review,label\n", "train in.csv -o model", "There are no reviews"),
         (TABLE, "train in.csv -o model --window 8", "odd number"),
         (TABLE, "train in.csv -o in.csv", "is the input"),
+        ("extends: movies\n", "train rated.csv -g in.csv -o in.csv", "is the input"),
+        (TABLE, "train in.csv -o missing/model", "Cannot write"),
         (TABLE, "classify in.csv new.csv -o in.csv", "is the input"),
         (TABLE, "classify in.csv new.csv", "not an arabsa model"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_refusals_lose_nothing(table, line, message):
     Path("in.csv").write_text(table, encoding="utf-8")

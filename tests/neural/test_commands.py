@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -29,14 +30,25 @@ def labelled(corpus, tmp_path):
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        (["train-terms", "--domain", "books"], {"kind": "terms", "domain": "books"}),
-        (["train-categories", "--method", "nli"], {"kind": "categories", "method": "nli"}),
+        (["train-terms", "--domain", "books"], ("analyzer", "domain", "books")),
+        (["train-categories", "--method", "nli"], ("categories_head", "question", "{}")),
+        (["train-terms", "--no-int8"], ("encoder", "int8", False)),
     ],
 )
 def test_trains_a_pair_classifier(labelled, encoder, tmp_path, command, expected):
     printed = run("neural", *command, labelled, "-o", tmp_path / "model", "--encoder", encoder, "--epochs", 1)
     assert "dev polarity accuracy" in printed
-    assert expected.items() <= json.loads((tmp_path / "model" / "manifest.json").read_bytes()).items()
+    component, setting, value = expected
+    manifest = json.loads((tmp_path / "model" / "manifest.json").read_bytes())
+    assert manifest["components"][component]["settings"][setting] == value
+
+
+@pytest.mark.parametrize("option", ["--encoder", "--domain"])
+def test_no_model_replaces_the_one_that_it_starts_from(labelled, encoder, trained, tmp_path, option):
+    model = shutil.copytree(trained("terms"), tmp_path / "model")
+    command = ["neural", "train-terms", labelled, "-o", model, "--encoder", encoder, option, model]
+    result = CliRunner().invoke(main, list(map(str, command)))
+    assert (result.exit_code, "would replace it" in result.stderr) == (1, True)
 
 
 def test_prints_categories(trained, tmp_path):

@@ -6,19 +6,19 @@ import pytest
 pytest.importorskip("transformers", reason="needs the neural extra")
 
 from arabsa import neural
-from arabsa.neural.examples import category_samples
-from arabsa.neural.pairs import NONE, category_rows, term_row
-from arabsa.neural.transformer import Network
+from arabsa.neural.pair_training import category_pairs
+from arabsa.neural.pairs import NONE, QUESTIONS, category_rows, term_row
+from arabsa.neural.backbone import Backbone
 from arabsa.results import POLARITIES
 
 
 @pytest.fixture(scope="module")
-def network(encoder):
-    return Network.pretrained(encoder, 3)
+def backbone(encoder):
+    return Backbone.pretrained(encoder, 3)
 
 
-def spelt(network, row):
-    return " ".join(network.tokenizer.convert_ids_to_tokens(row.ids))
+def spelt(backbone, row):
+    return " ".join(backbone.tokenizer.convert_ids_to_tokens(row.ids))
 
 
 @pytest.mark.parametrize(
@@ -28,23 +28,23 @@ def spelt(network, row):
         ((13, 19), '[CLS] الغرفة [SEP] الغرفة سيئة . " الغرفة " ممتازة [SEP]'),
     ],
 )
-def test_two_mentions_of_a_word_are_two_pairs(network, span, expected):
-    row = term_row(network.subwords, network.subwords.split("الغرفة سيئة. الغرفة ممتازة"), span)
-    assert spelt(network, row) == expected
+def test_two_mentions_of_a_word_are_two_pairs(backbone, span, expected):
+    row = term_row(backbone.subwords, backbone.subwords.split("الغرفة سيئة. الغرفة ممتازة"), span)
+    assert spelt(backbone, row) == expected
     assert row.segments == [0] * 3 + [1] * 8
 
 
 @pytest.mark.parametrize(("method", "auxiliary"), [("qa", "ما رأيك في الفطور ؟"), ("nli", "الفطور")])
-def test_auxiliary_sentences(network, method, auxiliary):
-    [row] = category_rows(network.subwords, network.subwords.split("الغرفة سيئة"), "الفطور", method)
-    assert spelt(network, row) == f"[CLS] {auxiliary} [SEP] الغرفة سيئة [SEP]"
+def test_auxiliary_sentences(backbone, method, auxiliary):
+    [row] = category_rows(backbone.subwords, backbone.subwords.split("الغرفة سيئة"), "الفطور", QUESTIONS[method])
+    assert spelt(backbone, row) == f"[CLS] {auxiliary} [SEP] الغرفة سيئة [SEP]"
 
 
-def test_three_other_categories_are_drawn_as_none(network, corpus):
+def test_three_other_categories_are_drawn_as_none(backbone, corpus):
     one = replace(corpus, examples=(corpus.examples[0]._replace(text="الغرفة ممتازة"),))
-    samples = list(category_samples(network.subwords, one, ["الغرفة", *"ابتثجح"], "nli", random.Random(0)))
-    assert [sample.targets.item() for sample in samples] == [0, NONE, NONE, NONE]
-    assert len({spelt(network, sample.row) for sample in samples}) == 4
+    samples = list(category_pairs(backbone.subwords, one, ["الغرفة", *"ابتثجح"], "{}", random.Random(0)))
+    assert [sample.answer for sample in samples] == [0, NONE, NONE, NONE]
+    assert len({spelt(backbone, sample.row) for sample in samples}) == 4
 
 
 def test_learns_term_polarity(trained):

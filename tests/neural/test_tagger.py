@@ -13,6 +13,7 @@ pytest.importorskip("transformers", reason="needs the neural extra")
 
 from safetensors.numpy import load_file
 
+import arabsa
 from arabsa import neural
 from arabsa.errors import CorpusError, ModelError
 from arabsa.neural.subwords import windows
@@ -77,16 +78,20 @@ def test_batches_threads_and_pickles_give_the_single_result(tagger, corpus):
     single = [read(tagger, [text])[0] for text in texts]
     with ThreadPoolExecutor(8) as pool:
         assert [found[0] for found in pool.map(lambda text: read(tagger, [text]), texts)] == single
-    for batched, alone in zip(read(pickle.loads(pickle.dumps(tagger)), texts), single, strict=True):
-        np.testing.assert_allclose(batched, alone, atol=1e-5)
+    assert read(pickle.loads(pickle.dumps(tagger)), texts) == single
 
 
 def test_the_manifest_tells_how_the_model_was_made(trained):
     manifest = json.loads((trained("tagger") / "manifest.json").read_bytes())
-    assert (manifest["format"], manifest["kind"], manifest["domain"], manifest["seed"]) == (1, "tagger", "hotels", 0)
-    assert manifest["training_data"]["name"] == "made-up hotels"
-    assert manifest["dev_scores"]["aspect_word_f1"] > 95
-    assert {name.rpartition(".")[2] for name in manifest["files"]} == {"json", "safetensors"}
+    assert (manifest["format"], manifest["kind"], manifest["about"]["seed"]) == (2, "tagger", 0)
+    assert manifest["about"]["training_data"]["name"] == "made-up hotels"
+    assert manifest["about"]["dev_scores"]["span_f1"] > 90
+
+
+def test_no_file_or_pickle_holds_a_path(trained, tmp_path_factory):
+    contents = [path.read_bytes() for path in trained("tagger").rglob("*") if path.is_file()]
+    contents.append(pickle.dumps(arabsa.load(trained("tagger"))))
+    assert not any(tmp_path_factory.getbasetemp().name.encode() in content for content in contents)
 
 
 def test_a_seed_fixes_the_weights_and_a_model_can_be_an_encoder(trained, corpus, tmp_path):
@@ -94,14 +99,14 @@ def test_a_seed_fixes_the_weights_and_a_model_can_be_an_encoder(trained, corpus,
     heads = []
     for seed in (1, 1, 2):
         neural.train_tagger(few, tmp_path / "model", encoder=trained("tagger"), epochs=1, seed=seed)
-        heads.append((tmp_path / "model" / "head.safetensors").read_bytes())
+        heads.append((tmp_path / "model" / "tagger_head" / "weight").read_bytes())
     assert heads[0] == heads[1] != heads[2]
 
 
 def test_frozen_layers_stay_as_they_are(encoder, corpus, tmp_path):
     few = replace(corpus, examples=corpus.examples[::6])
     neural.train_tagger(few, tmp_path / "model", encoder=encoder, epochs=1, frozen_layers=1)
-    before, after = (load_file(folder / "model.safetensors") for folder in (encoder, tmp_path / "model"))
+    before, after = (load_file(folder / "model.safetensors") for folder in (encoder, tmp_path / "model/encoder"))
     changed = {name[: len("encoder.layer.1")] for name in before if (before[name] != after[name]).any()}
     assert changed == {"encoder.layer.1"}
 

@@ -2,24 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, Self
 
 import numpy as np
 import torch
-from safetensors.torch import load_file, save_file
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
 
 from arabsa.errors import ModelError
 from arabsa.files import StrPath
-from arabsa.neural.folders import first_line
 from arabsa.neural.int8 import quantize
 from arabsa.neural.subwords import WINDOW, Row, Subwords
+from arabsa.neural.tensors import fill
+from arabsa.store.archive import Component, gist
 
-_HEAD = "head.safetensors"
-_CPU_BATCH, _GPU_BATCH = 1024, 16384  # in subwords
+_GPU_BATCH = 64
 
 
 def best_device() -> torch.device:
@@ -43,10 +42,10 @@ def _quiet() -> Iterator[None]:
             logging.enable_progress_bar()
 
 
-class Network(torch.nn.Module):
+class Backbone(torch.nn.Module):
     """The tagger reads the scores of every subword; a pair classifier reads those of the first token."""
 
-    def __init__(self, source: StrPath, outputs: int, **options: Any) -> None:
+    def __init__(self, source: StrPath, outputs: int, window: int = WINDOW, **options: Any) -> None:
         super().__init__()
         with _quiet():
             self.encoder, loading = AutoModel.from_pretrained(
@@ -58,30 +57,52 @@ class Network(torch.nn.Module):
         if len(self.tokenizer) <= len(self.tokenizer.all_special_ids):
             raise ValueError("it has no tokenizer")
         config = self.encoder.config
-        self.subwords = Subwords(self.tokenizer, getattr(config, "max_position_embeddings", WINDOW))
+        # RoBERTa-like encoders keep two of their positions for themselves.
+        self.window = min(window, getattr(config, "max_position_embeddings", WINDOW) - 2)
+        self.subwords = Subwords(self.tokenizer, self.window)
         self.head = torch.nn.Linear(config.hidden_size, outputs)
         self.to(best_device(), torch.float32).eval()
 
     @classmethod
-    def pretrained(cls, encoder: StrPath, outputs: int) -> "Network":
+    def pretrained(cls, encoder: StrPath, outputs: int) -> Self:
         """Start from a model of the Hugging Face hub, or from a folder."""
         try:
             return cls(encoder, outputs)
         except Exception as error:  # The hub client, the tokenizer and the weight readers share no base class.
             raise ModelError(
-                f"Cannot open the encoder {encoder} ({first_line(error)}). Check its name and your connection, "
+                f"Cannot open the encoder {encoder} ({gist(error)}). Check its name and your connection, "
                 "or download it elsewhere and give its folder as --encoder."
             ) from error
 
     @classmethod
-    def load(cls, folder: StrPath, int8: bool) -> "Network":
-        """Open what `save` wrote. `int8` has effect on a CPU only."""
-        head = load_file(Path(folder, _HEAD))
-        network = cls(folder, len(head["bias"]), local_files_only=True, use_safetensors=True)
-        network.head.load_state_dict(head)
-        if int8 and network.head.weight.device.type == "cpu":
-            quantize(network.encoder)
-        return network
+    def load(cls, encoder: Component, head: Component, files: StrPath | None) -> Self:
+        """The inverse of `component`. transformers opens only folders, so one is made unless `files` is one."""
+        if files is None:
+            with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                for name, content in encoder.arrays.items():
+                    content.tofile(Path(folder, name))
+                return cls.load(encoder, head, folder)
+        outputs, window = len(head.arrays["bias"]), encoder.settings["window"]
+        try:
+            backbone = cls(files, outputs, window, local_files_only=True, use_safetensors=True)
+        except Exception as error:  # As in `pretrained`.
+            raise ValueError(gist(error)) from error
+        fill(backbone.head, head.arrays)
+        if encoder.settings["int8"] and backbone.on_cpu:
+            quantize(backbone.encoder)
+        return backbone
+
+    def component(self, workspace: Path) -> Component:
+        """The files that transformers saves for the encoder and its tokenizer, which pass through `workspace`."""
+        with _quiet(), TemporaryDirectory(prefix=".", dir=workspace) as folder:
+            self.encoder.save_pretrained(folder)
+            self.tokenizer.save_pretrained(folder)
+            files = {path.name: np.fromfile(path, np.uint8) for path in sorted(Path(folder).iterdir())}
+        return Component({"window": self.window}, files)
+
+    @property
+    def on_cpu(self) -> bool:
+        return self.head.bias.device.type == "cpu"
 
     def freeze(self, layers: int) -> None:
         """Keep the word embeddings and the lowest `layers` as they are, so that training takes less time."""
@@ -98,13 +119,6 @@ class Network(torch.nn.Module):
         for module in stack[:layers].modules():
             if isinstance(module, torch.nn.Dropout):
                 module.p = 0.0
-
-    def save(self, folder: Path) -> None:
-        """Write a folder that transformers opens too, so that it can be the encoder of another model."""
-        with _quiet():
-            self.encoder.save_pretrained(folder)
-            self.tokenizer.save_pretrained(folder)
-        save_file(self.head.state_dict(), folder / _HEAD)
 
     def forward(self, rows: Sequence[Row]) -> torch.Tensor:
         """Scores of shape (rows, longest row, outputs)."""
@@ -123,16 +137,11 @@ class Network(torch.nn.Module):
 
     @torch.inference_mode()
     def scores(self, rows: Sequence[Row]) -> list[np.ndarray]:
-        """Each row's (length, outputs) scores, computed in batches of like length."""
-        on_cpu = self.head.bias.device.type == "cpu"
-        # A CPU gains nothing from padding, and without it a row's scores do not depend on its neighbours.
-        step, size = (1, _CPU_BATCH) if on_cpu else (32, _GPU_BATCH)
-        order = sorted(range(len(rows)), key=lambda index: len(rows[index].ids))
-        found = {}
-        for length, group in groupby(order, lambda index: -(-len(rows[index].ids) // step) * step):
-            indices = list(group)
-            for first in range(0, len(indices), size // length):
-                batch = indices[first : first + size // length]
-                for index, scores in zip(batch, self([rows[i] for i in batch]).cpu().numpy(), strict=True):
-                    found[index] = scores[: len(rows[index].ids)]
-        return [found[index] for index in range(len(rows))]
+        """Each row's (length, outputs) scores."""
+        # A CPU gains little from batches, and a row that runs alone cannot depend on its neighbours.
+        size = 1 if self.on_cpu else _GPU_BATCH
+        order, found = sorted(range(len(rows)), key=lambda index: len(rows[index].ids)), {}
+        for first in range(0, len(rows), size):
+            batch = order[first : first + size]
+            found.update(zip(batch, self([rows[index] for index in batch]).cpu().numpy(), strict=True))
+        return [found[index][: len(row.ids)] for index, row in enumerate(rows)]
