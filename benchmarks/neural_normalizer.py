@@ -8,7 +8,7 @@ from sacrebleu import corpus_chrf
 
 import arabsa
 from arabsa.neural import load_normalizer, read_parallel, train_normalizer
-from arabsa.neural.words import arabic_words
+from arabsa.neural.plain import arabic_words
 from benchmarks import datasets
 from benchmarks.neural_training import argument_parser
 

@@ -1,25 +1,23 @@
 """Score the pair classifiers alone, with no grammar, under the paper's three settings of normalisation."""
 
-from collections import Counter
 from dataclasses import replace
 
 from arabsa.corpora import Corpus, Example
+from arabsa.language.text.words import written_words
 from arabsa.neural import load_category_classifier, load_encoder, load_normalizer
-from arabsa.neural.accuracy import category_scores, term_scores
-from arabsa.neural.examples import categories_of, terms_of
-from arabsa.neural.words import WORD
+from arabsa.neural.pair_training import category_scores, term_scores
 from benchmarks import datasets
 from benchmarks.neural_training import argument_parser, haad_splits
 
 
 def moved(example: Example, text: str) -> Example:
     """The example with a text that was rewritten word for word, and its labels on the same words."""
-    words = list(zip(WORD.finditer(example.text), WORD.finditer(text), strict=True))
+    words = list(zip(written_words(example.text), written_words(text), strict=True))
     labels = []
     for label in example.labels:
         if label.start is not None and label.end is not None:
-            under = [new for old, new in words if old.start() < label.end and label.start < old.end()]
-            label = label._replace(start=under[0].start(), end=under[-1].end()) if under else label
+            under = [new[1:] for (_, start, end), new in words if start < label.end and label.start < end]
+            label = label._replace(start=under[0][0], end=under[-1][1]) if under else label
         labels.append(label)
     return example._replace(text=text, labels=tuple(labels))
 
@@ -30,7 +28,7 @@ def main() -> None:
     tests: dict[str, Corpus] = {"hotels-terms": datasets.hotels_test(options.data)}
     for split, (_, test) in haad_splits(options.data).items():
         tests |= {f"haad-{split}-{task}": test for task in ("terms", "nli", "qa")}
-    print("model", "labels", "majority", "texts gated", "none", "gated", "everything (accuracy / macro-F1)", sep="\t")
+    print("model", "texts gated", "none", "gated", "everything (accuracy / macro-F1 / majority)", sep="\t")
     for name, test in tests.items():
         if not (options.models / name).exists():
             print(name, "not trained", sep="\t")
@@ -38,10 +36,9 @@ def main() -> None:
         terms = name.endswith("terms")
         load, score = (load_encoder, term_scores) if terms else (load_category_classifier, category_scores)
         model = load(options.models / name)
-        gold = Counter(polarity for x in test.examples for _, polarity in (terms_of if terms else categories_of)(x))
         texts = [example.text for example in test.examples]
         settings = [texts, gated.rewrite_texts(texts), everything.rewrite_texts(texts)]
-        cells = [gold.total(), f"{100 * max(gold.values()) / gold.total():.1f}", sum(map(str.__ne__, *settings[:2]))]
+        cells: list[object] = [sum(map(str.__ne__, *settings[:2]))]
         for rewritten in settings:
             scores = score(model, replace(test, examples=tuple(map(moved, test.examples, rewritten))))
             cells.append(" / ".join(f"{value:.1f}" for value in scores.values()))

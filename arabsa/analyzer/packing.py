@@ -31,7 +31,7 @@ def unpacked(components: Mapping[str, Component]) -> Analyzer:
     """The inverse of `packed`."""
     model, encoder = Model(*unnested("analyzer", components)), None
     if "encoder" in components:
-        encoder = import_module("arabsa.neural.encoders").Encoder(model, components)
+        encoder = import_module("arabsa.neural.encoders").Encoder(Stored({}, dict(components)))
     return Analyzer(model, Grammar(read_pack(None, model.domain, model.sources)), encoder=encoder)
 
 

@@ -71,7 +71,11 @@ class Reader:
 
 def reader_of(domain: StrPath, grammar: StrPath | None) -> Reader:
     """A user's files are read afresh, so that an edit takes effect."""
-    return _shipped(domain) if _is_shipped(domain, grammar) else Reader(load(domain, grammar=grammar), (domain, grammar))
+    return (
+        _shipped(str(domain))
+        if _is_shipped(domain, grammar)
+        else Reader(load(domain, grammar=grammar), (domain, grammar))
+    )
 
 
 def _is_shipped(domain: StrPath, grammar: StrPath | None) -> bool:
@@ -79,7 +83,7 @@ def _is_shipped(domain: StrPath, grammar: StrPath | None) -> bool:
 
 
 @cache
-def _shipped(domain: StrPath) -> Reader:
+def _shipped(domain: str) -> Reader:
     return Reader(load(domain), (domain, None))
 
 

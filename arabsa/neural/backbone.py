@@ -140,7 +140,8 @@ class Backbone(torch.nn.Module):
         """Each row's (length, outputs) scores."""
         # A CPU gains little from batches, and a row that runs alone cannot depend on its neighbours.
         size = 1 if self.on_cpu else _GPU_BATCH
-        order, found = sorted(range(len(rows)), key=lambda index: len(rows[index].ids)), {}
+        order = sorted(range(len(rows)), key=lambda index: len(rows[index].ids))
+        found: dict[int, np.ndarray] = {}
         for first in range(0, len(rows), size):
             batch = order[first : first + size]
             found.update(zip(batch, self([rows[index] for index in batch]).cpu().numpy(), strict=True))

@@ -72,7 +72,16 @@ class Run:
             {"params": [p for p in backbone.encoder.parameters() if p.requires_grad], "lr": settings.learning_rate},
             {"params": list(backbone.head.parameters()), "lr": 10 * settings.learning_rate},
         ]
-        fit(backbone, groups, epochs, length, loss, batch_size=settings.batch_size, seed=settings.seed, progress=progress)
+        fit(
+            backbone,
+            groups,
+            epochs,
+            length,
+            loss,
+            batch_size=settings.batch_size,
+            seed=settings.seed,
+            progress=progress,
+        )
 
     def save(self, kind: str, measure: Callable[[], Scores], components: Mapping[str, Component]) -> Scores:
         """Save the encoder with its other `components`, and return its held-out scores as a CPU will run it."""

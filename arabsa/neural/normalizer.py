@@ -10,9 +10,9 @@ from arabsa.files import StrPath
 from arabsa.language.text.spelling import fold
 from arabsa.language.text.words import written_words
 from arabsa.neural.gate import Gate
-from arabsa.neural.seq2seq import COPY, Seq2Seq
 from arabsa.neural.old_folders import normalizer_from_format_1
 from arabsa.neural.plain import is_arabic, plain
+from arabsa.neural.seq2seq import COPY, Seq2Seq
 from arabsa.neural.tensors import arrays_of, fill
 from arabsa.store.archive import Component, pack_words, read_archive, reading, unpack_words
 

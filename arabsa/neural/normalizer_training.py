@@ -16,9 +16,9 @@ from arabsa.language.text.spelling import fold
 from arabsa.neural.epochs import IGNORED, fit
 from arabsa.neural.gate import Gate, letter_features
 from arabsa.neural.normalizer import KIND, Normalizer
+from arabsa.neural.plain import arabic_words
 from arabsa.neural.seq2seq import CANDIDATES, COPY, Seq2Seq
 from arabsa.neural.word_links import Links, Sentences, align, equal_lengths
-from arabsa.neural.plain import arabic_words
 from arabsa.store.archive import Stored
 from arabsa.store.folders import check_folder, write_folder
 

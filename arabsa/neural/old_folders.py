@@ -11,6 +11,7 @@ from arabsa.files import StrPath
 from arabsa.store.archive import Arrays, Component, Stored, file_bytes, nested, pack_words
 
 _HEAD = "head.safetensors"
+_ABOUT = ("seed", "epochs", "learning_rate", "batch_size", "frozen_layers", "training_data", "dev_scores")
 _QUESTIONS = {"qa": "ما رأيك في {} ؟", "nli": "{}"}
 
 
@@ -23,7 +24,8 @@ def transformer_from_format_1(folder: StrPath, manifest: dict[str, Any], _: Arra
     else:
         base = released_model("hotels" if manifest["domain"] == "hotels" else "general")
         components |= nested("analyzer", Stored(base.manifest | {"domain": manifest["domain"]}, base.components))
-    return Stored({}, components | {f"{manifest['kind']}_head": Component(head, _weights(folder, _HEAD))})
+    components[f"{manifest['kind']}_head"] = Component(head, _weights(folder, _HEAD))
+    return Stored({key: manifest[key] for key in _ABOUT}, components)
 
 
 def normalizer_from_format_1(folder: StrPath, manifest: dict[str, Any], _: Arrays) -> Stored:

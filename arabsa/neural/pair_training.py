@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import torch
 
 from arabsa.analyzer import load
-from arabsa.analyzer.packing import packed_model
 from arabsa.analyzer.origins import analyzer_files
+from arabsa.analyzer.packing import packed_model
 from arabsa.corpora import Corpus, Example
 from arabsa.errors import ModelError, suggestion
 from arabsa.evaluation.comparison import spans

@@ -6,8 +6,8 @@ import numpy as np
 from scipy.special import softmax
 
 from arabsa.language.text.words import Offsets
-from arabsa.neural.subwords import Pieces, Row, Subwords, windows
 from arabsa.neural.backbone import Backbone
+from arabsa.neural.subwords import Pieces, Row, Subwords, windows
 from arabsa.results import POLARITIES, Polarity
 
 # QA-M asks "what do you think of the style?"; NLI-M says "the style".
@@ -20,7 +20,7 @@ def term_row(subwords: Subwords, pieces: Pieces, span: Offsets) -> Row:
     """The term, then the review around it. Quotation marks tell apart two mentions of one word."""
     term = pieces.under(*span)
     aspect = pieces.ids[term][: subwords.width // 4]
-    quote = subwords.split('"').ids
+    quote = subwords.word_ids('"')
     room = min(_CONTEXT, subwords.width - 2 * len(aspect) - 2 * len(quote))
     # A short side leaves its share of the room to the other.
     before = min(term.start, max(room // 2, room - (len(pieces.ids) - term.stop)))

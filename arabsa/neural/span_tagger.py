@@ -7,8 +7,8 @@ import numpy as np
 from scipy.special import softmax
 
 from arabsa.language.text.words import Offsets
-from arabsa.neural.subwords import Pieces, windows
 from arabsa.neural.backbone import Backbone
+from arabsa.neural.subwords import Pieces, windows
 from arabsa.results import POLARITIES
 
 N, B, E = range(3)

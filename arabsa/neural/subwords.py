@@ -45,7 +45,7 @@ class Subwords:
         self._single, self._pair = self._backend.encode("a"), self._backend.encode("a", "a")
         self.width = window - self._pair.sequence_ids.count(None)
         self.opening = self._single.sequence_ids.index(0)
-        self._word_ids = lru_cache(100_000)(self._cut)
+        self.word_ids = lru_cache(100_000)(self._cut)
 
     def _encode(self, text: str) -> list[int]:
         return list(self._backend.encode(text, add_special_tokens=False).ids)
@@ -73,7 +73,7 @@ class Subwords:
         ids: list[int] = []
         spans: list[Offsets] = []
         for kind, start, end in written_words(text):
-            found = [] if kind == "line" else self._word_ids(text[start:end])
+            found = [] if kind == "line" else self.word_ids(text[start:end])
             ids += found
             spans += [(start, end)] * len(found)
         starts, ends = np.array(spans, dtype=np.int64).reshape(-1, 2).T.copy()

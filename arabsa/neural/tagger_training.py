@@ -6,8 +6,8 @@ import torch
 from torch.nn.utils.rnn import pad_sequence
 
 from arabsa.analyzer import Analyzer, load
-from arabsa.analyzer.packing import packed_model
 from arabsa.analyzer.origins import analyzer_files
+from arabsa.analyzer.packing import packed_model
 from arabsa.corpora import Corpus
 from arabsa.evaluation import evaluate
 from arabsa.evaluation.comparison import spans

@@ -56,7 +56,7 @@ def unnested(name: str, components: Mapping[str, Component]) -> Stored:
 
 def members(kind: str, stored: Stored) -> dict[str, memoryview]:
     """The name and content of each file of a model."""
-    listed, files = {}, {}
+    listed, files = {}, dict[str, memoryview]()
     for name, component in stored.components.items():
         layout = {key: [array.dtype.str, list(array.shape)] for key, array in component.arrays.items()}
         listed[name] = {"version": component.version, "settings": component.settings, "arrays": layout}

@@ -6,10 +6,10 @@ import pytest
 from sklearn.base import clone
 
 import arabsa
+from arabsa.analyzer.packing import released_model
 from arabsa.documents import ReviewClassifier
 from arabsa.documents.reviews import Reader
 from arabsa.documents.storage import KIND, VERSIONS
-from arabsa.analyzer.packing import released_model
 from arabsa.errors import ArabsaError, ModelError
 from arabsa.store.archive import read_archive, write_archive
 

@@ -22,7 +22,7 @@ def save(folder, weights):
         ("manifest.json", None, "has no manifest.json"),
         ("manifest.json", lambda data: data[:20], "damaged"),
         ("manifest.json", lambda data: b"[]", "damaged"),
-        ("manifest.json", lambda data: data.replace(b'"format": 2', b'"format": 3'), "format 3 .* Upgrade arabsa"),
+        ("manifest.json", lambda data: data.replace(b'"format": 2', b'"format": 3'), "format 3.* Upgrade arabsa"),
         ("manifest.json", lambda data: data.replace(b'"tagger"', b'"normalizer"'), "of kind 'normalizer'"),
         ("manifest.json", lambda data: data.replace(b'"version": 1', b'"version": 9'), "newer .* Upgrade arabsa"),
         ("manifest.json", lambda data: data.replace(b'"config.json"', b'"../encoder/config.json"'), "damaged"),
@@ -32,7 +32,11 @@ def save(folder, weights):
         ("tagger_head/weight", lambda data: b"", "damaged"),
         ("encoder/tokenizer.json", None, "damaged"),
         ("encoder/tokenizer.json", lambda data: data[:100], "damaged"),
-        ("encoder/config.json", lambda data: data.replace(b'"num_hidden_layers": 2', b'"num_hidden_layers": 3'), "damaged"),
+        (
+            "encoder/config.json",
+            lambda data: data.replace(b'"num_hidden_layers": 2', b'"num_hidden_layers": 3'),
+            "damaged",
+        ),
     ],
 )
 def test_a_damaged_model_is_refused(trained, tmp_path, name, change, message):

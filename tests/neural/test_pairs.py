@@ -6,9 +6,9 @@ import pytest
 pytest.importorskip("transformers", reason="needs the neural extra")
 
 from arabsa import neural
+from arabsa.neural.backbone import Backbone
 from arabsa.neural.pair_training import category_pairs
 from arabsa.neural.pairs import NONE, QUESTIONS, category_rows, term_row
-from arabsa.neural.backbone import Backbone
 from arabsa.results import POLARITIES
 
 

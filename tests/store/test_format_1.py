@@ -44,13 +44,17 @@ def neural():
 
 def needs(name):
     """Skip a model that cannot open here. Gives how far its numbers may move: eight bits round by the processor."""
-    return 0.02 if name.endswith(("tagger", "terms")) and neural() else 1e-9
+    return 0.01 if name.endswith(("tagger", "terms")) and neural() else 1e-9
 
 
 def assert_same(analyses, expected, slack=1e-9):
     for analysis, wanted in zip(analyses, expected, strict=True):
         found = analysis.to_dict()
-        assert (found["text"], found["polarity"], found["score"]) == (wanted["text"], wanted["polarity"], wanted["score"])
+        assert (found["text"], found["polarity"], found["score"]) == (
+            wanted["text"],
+            wanted["polarity"],
+            wanted["score"],
+        )
         assert len(found["opinions"]) == len(wanted["opinions"]), analysis.text
         for opinion, old in zip(found["opinions"], wanted["opinions"], strict=True):
             near = pytest.approx(old["confidence"], abs=slack)
@@ -83,7 +87,7 @@ def test_a_spacy_pipeline_gives_its_answers(folder, recorded):
 def test_a_category_classifier_gives_its_answers(folder, recorded):
     pairs = list(product(TEXTS, ["الغرفة", "الخدمة", "وجبة الفطور"]))
     found = neural().load_category_classifier(folder / "categories").probabilities(pairs)
-    np.testing.assert_allclose(found, recorded["categories"], atol=0.02)
+    np.testing.assert_allclose(found, recorded["categories"], atol=0.01)
 
 
 def test_a_normaliser_gives_its_answers(folder, recorded):
@@ -97,5 +101,7 @@ def test_each_answers_sensibly_under_the_shipped_grammar(folder, name):
     if name in CLASSIFIERS:
         assert ReviewClassifier.load(folder / name).predict(texts).tolist() == ["positive", "negative"]
     else:
-        found = [(o.aspect, o.polarity) for analysis in arabsa.load(folder / name).pipe(texts) for o in analysis.opinions]
+        found = [
+            (o.aspect, o.polarity) for analysis in arabsa.load(folder / name).pipe(texts) for o in analysis.opinions
+        ]
         assert found == [("الغرفة", "positive"), ("الخدمة", "negative")]
