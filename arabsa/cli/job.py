@@ -15,11 +15,10 @@ import click
 from arabsa.analyzer import MAX_TEXT_LENGTH, Analyzer
 from arabsa.cli.options import Command, encoding_option, printable
 from arabsa.errors import InputError
-from arabsa.language.text.decoding import STDIN
+from arabsa.files import STDIN, STDOUT, is_stream
 from arabsa.reporting.summary import Coverage, counted
 from arabsa.tables import Table, read_reviews
 from arabsa.tables.cells import cell_text
-from arabsa.tables.output import STDOUT
 from arabsa.tables.writing import Result
 
 _REFUSALS_SHOWN = 20
@@ -63,8 +62,7 @@ def refuse_overwriting(source: str, output: str) -> None:
 
 def open_reviews(source: str, column: str | None, encoding: str | None, sheet: str | None) -> tuple[Table, str]:
     """`read_reviews`, for a pipe too: a table is read more than once, so it is first copied to a temporary file."""
-    path = Path(source)
-    if (column is not None) if source == STDIN else (path.is_fifo() or path.is_char_device()):
+    if (column is not None) if source == STDIN else is_stream(source):
         folder = click.get_current_context().with_resource(TemporaryDirectory())
         copy = Path(folder, "input.txt")
         with click.open_file(source, "rb") as pipe, copy.open("wb") as file:

@@ -65,11 +65,14 @@ def align(text: str, labels: Sequence[Label]) -> list[Label]:
 def _share_out(spans: list[Offsets], hints: dict[int, int | None]) -> Iterator[tuple[int, Offsets | None]]:
     """A label with a stale start takes the nearest occurrence. The others take the best ones, in text order."""
     free = list(spans)
+    # Labels with one start are opinions on one aspect, and stay together.
+    nearest: dict[int, Offsets | None] = {}
     for i, hint in hints.items():
         if hint is not None:
-            nearest = min(((abs(span[0] - hint), span) for span in free or spans), default=(0, None))[1]
-            free = [span for span in free if span != nearest]
-            yield i, nearest
+            if hint not in nearest:
+                nearest[hint] = min(((abs(span[0] - hint), span) for span in free or spans), default=(0, None))[1]
+                free = [span for span in free if span != nearest[hint]]
+            yield i, nearest[hint]
     rest = [i for i, hint in hints.items() if hint is None]
     best = sorted((free or spans)[: len(rest)])
     for k, i in enumerate(rest):

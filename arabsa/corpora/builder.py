@@ -36,7 +36,7 @@ class Builder:
             self._terms += given.aspect is not None
             self._placed += is_placed(text, given)
             if label.aspect is not None and label.start is None:
-                self._note(place, f"the term {label.aspect[:60]!r} is not in its text. Spell it as the text does")
+                self.note(place, f"the term {label.aspect[:60]!r} is not in its text. Spell it as the text does")
         self._examples.append(Example(text, tuple(dict.fromkeys(aligned)), review or text, tuple(categories)))
 
     @contextmanager
@@ -53,7 +53,7 @@ class Builder:
         try:
             yield
         except ValueError as error:
-            self._note(place, f"left out, since {error}")
+            self.note(place, f"left out, since {error}")
 
     def corpus(self) -> Corpus:
         """The finished corpus. A file that holds no label at all is refused."""
@@ -62,7 +62,8 @@ class Builder:
             raise CorpusError(f"{self.path} holds no labelled text. {cause}")
         return Corpus(self.path.name, tuple(self._examples), tuple(self._unaligned), self._placed * 2 > self._terms)
 
-    def _note(self, place: str, message: str) -> None:
+    def note(self, place: str, message: str) -> None:
+        """Keep a message about something that cannot be used."""
         self._unaligned.append(f"{self.path.name}, {place}: {message}.")
 
 

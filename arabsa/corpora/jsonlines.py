@@ -3,14 +3,15 @@
 import json
 from typing import Any
 
-from arabsa.corpora.builder import Builder, parse_label
+from arabsa.corpora.builder import Builder
+from arabsa.corpora.opinion_fields import lost_words, parse_opinion
 from arabsa.corpora.polarities import parse_polarity
 
 _SHAPE = 'Write each line as {"text": "...", "opinions": [{"aspect": "...", "polarity": "positive"}]}'
 
 
 def read_json_lines(source: str, builder: Builder) -> None:
-    """Add each line. Offsets, categories and the review id are optional, and other keys are ignored."""
+    """Add each line. Only the text, and each aspect and polarity, are needed; unknown keys are ignored."""
     for number, line in enumerate(source.split("\n"), 1):
         if line.strip():
             with builder.required(f"line {number}"):
@@ -36,11 +37,13 @@ def _parse(line: str) -> dict[str, Any]:
 
 def _add(record: dict[str, Any], place: str, builder: Builder) -> None:
     text, labels = record["text"], []
+    if record.get("outcome") == "refused" and not record["opinions"]:
+        builder.note(place, "left out, since it was not analysed")
+        return
     for opinion in record["opinions"]:
-        polarity = parse_polarity(opinion.get("polarity"))
-        label = parse_label(
-            opinion.get("aspect"), opinion.get("start"), opinion.get("end"), polarity, opinion.get("category")
-        )
+        label = parse_opinion(text, opinion)
+        if lost := lost_words(opinion, label):
+            builder.note(place, lost)
         if "aspect" not in opinion and opinion.get("start") is not None:
             if label.start is None or label.end is None or not label.start < label.end <= len(text):
                 raise ValueError('an opinion has no "aspect", and its offsets are not in the text. Add the term')

@@ -4,86 +4,112 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from arabsa.corpora.builder import Builder, parse_label
-from arabsa.corpora.polarities import parse_polarity
-from arabsa.corpora.records import Label
+from arabsa.corpora.analysed import written_reviews
+from arabsa.corpora.builder import Builder
+from arabsa.corpora.opinion_fields import has_opinion, lost_words, parse_opinion
 from arabsa.errors import CorpusError
-from arabsa.tables import read_table
+from arabsa.tables import Table, read_table
 from arabsa.tables.cells import cell_text
 from arabsa.tables.headers import TEXT_HEADERS, evident_column
-from arabsa.tables.writing import OPINION_COLUMNS
+from arabsa.tables.layout import OPINION_COLUMNS
+from arabsa.tables.reading import analysed_column
 
-_TEXTS = (*TEXT_HEADERS, "sentences", "الجملة")
-_TERMS = ("aspect", "aspects", "term", "terms", "aspect term", "aspect terms", "target", "الجانب", "الجوانب")
-_POLARITIES = (
-    *("aspects sentiment", "aspect sentiment", "aspect polarity"),
-    *("polarity", "polarities", "sentiment", "sentiments", "label", "labels", "القطبية", "المشاعر"),
-)
-_CATEGORIES = ("category", "categories", "aspect category", "aspect categories", "الفئة")
-_SAMPLE_ROWS = 200
+_TEXTS = (*TEXT_HEADERS, "الجملة")
+# Each field of an opinion, and the headers that it may stand under.
+_HEADERS = {
+    "aspect": ("aspect", "aspects", "term", "terms", "aspect term", "aspect terms", "target", "الجانب", "الجوانب"),
+    "polarity": (
+        *("aspects sentiment", "aspect sentiment", "aspect polarity"),
+        *("polarity", "polarities", "sentiment", "sentiments", "label", "labels", "القطبية", "المشاعر"),
+    ),
+    "category": ("category", "categories", "aspect category", "aspect categories", "الفئة"),
+    **{name: (name,) for name in ("start", "end", "trigger", "trigger_start", "trigger_end", "problem", "request")},
+}
 _LIST = re.compile(r"[،,;؛|\n]")
 
 
 class _Row(NamedTuple):
     place: str
     text: str
-    term: str
-    polarity: str
-    category: str
-    start: str
-    end: str
+    fields: dict[str, str]
 
 
 def read_tabular(encoding: str | None, builder: Builder) -> None:
     """Add each row, or each group of rows with one text."""
-    rows = _rows(encoding, builder)
-    if any(len(_items(row.polarity)) > 1 and len(_items(row.term)) > 1 for row in rows):
+    hints = (*_TEXTS, *_HEADERS["aspect"], *_HEADERS["polarity"])
+    table = read_table(builder.path, columns=hints, encoding=encoding)
+    if "review_polarity" in table.columns and table.is_analysed:
+        _read_analysed(table, builder)
+        return
+    rows = _rows(table)
+    if any(len(_items(row, "polarity")) > 1 and len(_items(row, "aspect")) > 1 for row in rows):
         for row in rows:
             with builder.optional(row.place):
-                builder.add(row.text, _listed(row))
+                _add(row.text, _listed(row), builder)
         return
     groups: dict[str, list[_Row]] = defaultdict(list)
     for row in rows:
         groups[row.text if row.text.strip() else row.place].append(row)
     for group in groups.values():
         # One faulty row takes its whole text out: the term would otherwise be learnt as no aspect.
-        with builder.optional(" and ".join(row.place for row in group)):
-            builder.add(group[0].text, [_single(row) for row in group if (row.term + row.polarity).strip()])
+        with builder.optional(_places(group)):
+            _add(group[0].text, group, builder)
 
 
-def _rows(encoding: str | None, builder: Builder) -> list[_Row]:
-    table = read_table(builder.path, columns=(*_TEXTS, *_TERMS, *_POLARITIES), encoding=encoding)
-    records = list(table)
-    # The output of `arabsa analyze` keeps the input's columns, which may hold older labels.
-    polarity = table.find("polarity") if table.find("review_polarity") else table.find(*_POLARITIES)
-    term, category = table.find(*_TERMS), table.find(*_CATEGORIES)
-    others = [name for name in table.columns if name not in (term, polarity, category, *OPINION_COLUMNS)]
-    sample = [record for _, record in records[:_SAMPLE_ROWS]]
-    text = (evident_column(others, sample) if others else None) or table.find(*_TEXTS)
-    columns = {"text": text, "aspect": term, "polarity": polarity}
-    if missing := [name for name, column in columns.items() if column is None]:
+def _read_analysed(table: Table, builder: Builder) -> None:
+    """The output of `arabsa analyze` keeps the input's columns, which may hold older labels."""
+    if (column := analysed_column(table)) is None:
+        raise CorpusError(f"{table.path}: cannot tell which column holds the reviews. Name it text.")
+    for text, rows, fault in written_reviews(table, column):
+        group = [
+            _Row(f"row {n}", text, {name: cell_text(cells.get(name)) for name in _HEADERS}) for n, cells, _ in rows
+        ]
+        with builder.optional(_places(group)):
+            if fault:
+                raise ValueError(fault)
+            _add(text, group, builder)
+
+
+def _rows(table: Table) -> list[_Row]:
+    columns = {field: column for field, headers in _HEADERS.items() if (column := table.find(*headers))}
+    others = [name for name in table.columns if name not in (*columns.values(), *OPINION_COLUMNS)]
+    text = evident_column(others, table.sample()) or table.find(*_TEXTS)
+    missing = [name for name in ("aspect", "polarity") if name not in columns]
+    if text is None or missing:
         raise CorpusError(
-            f"{builder.path} has no {' or '.join(missing)} column. Name the columns text, aspect and polarity; "
-            f"now they are {', '.join(repr(name[:40]) for name in table.columns[:20])}."
+            f"{table.path} has no {' or '.join(['text'] * (text is None) + missing)} column. Name the columns text, "
+            f"aspect and polarity; now they are {', '.join(repr(name[:40]) for name in table.columns[:20])}."
         )
-    names = (*columns.values(), category, table.find("start"), table.find("end"))
-    return [_Row(f"row {number}", *(cell_text(row.get(name or "")) for name in names)) for number, row in records]
+    return [
+        _Row(f"row {number}", cell_text(cells.get(text)), {f: cell_text(cells.get(c)) for f, c in columns.items()})
+        for number, cells in table
+    ]
 
 
-def _items(cell: str) -> list[str]:
-    return [item for part in _LIST.split(cell) if (item := part.strip(" \t\r[]'\""))]
+def _add(text: str, rows: list[_Row], builder: Builder) -> None:
+    opinions = [row for row in rows if has_opinion(row.fields)]
+    labels = [parse_opinion(text, row.fields) for row in opinions]
+    builder.add(text, [(row.place, label) for row, label in zip(opinions, labels, strict=True)])
+    for row, label in zip(opinions, labels, strict=True):
+        if lost := lost_words(row.fields, label):
+            builder.note(row.place, lost)
 
 
-def _single(row: _Row) -> tuple[str, Label]:
-    return row.place, parse_label(row.term, row.start, row.end, parse_polarity(row.polarity), row.category)
+def _places(rows: list[_Row]) -> str:
+    return " and ".join(row.place for row in rows)
 
 
-def _listed(row: _Row) -> list[tuple[str, Label]]:
-    terms, polarities, categories = _items(row.term), _items(row.polarity), _items(row.category)
+def _items(row: _Row, field: str) -> list[str]:
+    return [item for part in _LIST.split(row.fields.get(field, "")) if (item := part.strip(" \t\r[]'\""))]
+
+
+def _listed(row: _Row) -> list[_Row]:
+    """A row for each opinion in a row of lists."""
+    terms, polarities, categories = _items(row, "aspect"), _items(row, "polarity"), _items(row, "category")
     for kind, items in (("polarities", polarities), ("categories", categories or terms)):
         if len(items) != len(terms):
             raise ValueError(f"it lists {len(terms)} terms and {len(items)} {kind}. Give one for each term")
     return [
-        (row.place, parse_label(term, None, None, parse_polarity(polarity), category))
+        row._replace(fields={"aspect": term, "polarity": polarity, "category": category})
         for term, polarity, category in zip(terms, polarities, categories or [""] * len(terms), strict=True)
     ]

@@ -3,20 +3,16 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import tanh
-from pathlib import Path
 from typing import Any
 
 from arabsa.documents.classifier import ReviewClassifier
 from arabsa.files import StrPath
 from arabsa.results import SIGNS
 from arabsa.tables import Table
-from arabsa.tables.cells import plain
-from arabsa.tables.output import output_file
-from arabsa.tables.writing import SINKS, Result, column_types, named_apart, write_results
+from arabsa.tables.writing import Result, write_results
 
 NO_EVIDENCE = "empty, or no word that the classifier knows"
 _BATCH = 5000
-_COLUMNS: dict[str, type] = {"polarity": str, "score": float, "error": str}
 
 
 def classified(classifier: ReviewClassifier, results: Iterable[Result]) -> Iterator[Result]:
@@ -34,14 +30,4 @@ def classified(classifier: ReviewClassifier, results: Iterable[Result]) -> Itera
 
 def write_classified(path: StrPath, results: Iterable[Result], table: Table, column: str) -> list[str]:
     """`write_results`, but with one row a review in CSV, Excel and Parquet too."""
-    sink = SINKS.get(Path(path).suffix.lower())
-    if sink is None:
-        return write_results(path, results, table, column)
-    inputs = column_types(table)
-    names = named_apart(list(inputs), _COLUMNS)
-    rows = (
-        (*(plain(cells.get(name)) for name in inputs), analysis.polarity, analysis.score, error)
-        for cells, analysis, error in results
-    )
-    with output_file(path) as file:
-        return sink(file, {names[name]: kind for name, kind in inputs.items()} | _COLUMNS, rows)
+    return write_results(path, results, table, column, opinions=False)

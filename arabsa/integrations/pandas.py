@@ -8,7 +8,7 @@ from arabsa.analyzer import Analyzer
 from arabsa.errors import require
 from arabsa.files import StrPath
 from arabsa.tables.cells import cell_text
-from arabsa.tables.writing import OPINION_COLUMNS, opinion_rows
+from arabsa.tables.layout import OPINION_COLUMNS, opinion_rows
 
 LONG_WORK = 2000
 _DTYPES = {str: "string", bool: "boolean", float: "float64", int: "Int64"}

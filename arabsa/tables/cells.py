@@ -5,7 +5,9 @@ import re
 from datetime import date, datetime
 from typing import Any
 
-ARABIC_WORD = re.compile(r"[\u0621-\u063a\u0641-\u064a\u0671-\u06d3\ufb50-\ufdfb\ufe70-\ufefc]\S*")
+from arabsa.language.text.script import ARABIC_LETTER
+
+ARABIC_WORD = re.compile(rf"{ARABIC_LETTER.pattern}\S*")
 # Excel keeps fifteen digits of a number, so a longer one, such as a tweet's id, is stored as text.
 _EXACT = 10**15
 

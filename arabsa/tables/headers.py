@@ -2,19 +2,27 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import islice
+from statistics import fmean
 from typing import Any
 
+from arabsa.language.text.script import has_arabic
 from arabsa.language.text.spelling import fold
 from arabsa.tables.cells import ARABIC_WORD, is_blank
 
 # fmt: off
+# These head reviews and nothing else. The other usual headers may also stand over notes or the owner's replies.
+_SURE_HEADERS = (
+    "text", "review", "reviews", "review_text", "sentence", "sentences", "tweet", "النص", "نص", "المراجعة", "مراجعة",
+)
 TEXT_HEADERS = (
-    "text", "review", "reviews", "review_text", "comment", "comments", "feedback", "body", "content", "sentence",
-    "tweet", "النص", "نص", "المراجعة", "مراجعة", "المراجعات", "التعليق", "تعليق", "التعليقات", "الرأي", "الآراء",
-    "الملاحظات", "ملاحظات",
+    *_SURE_HEADERS, "comment", "comments", "feedback", "body", "content",
+    "المراجعات", "التعليق", "تعليق", "التعليقات", "الرأي", "الآراء", "الملاحظات", "ملاحظات",
 )
 # fmt: on
+# Names of people, branches and cities are Arabic too, but seldom longer than this.
+_WORDS_IN_A_NAME = 3
 _LONGEST_TITLE = 30
 
 
@@ -23,10 +31,10 @@ def header_key(name: object) -> str:
     return fold(re.sub(r"[\s_-]", "", str(name)[:200]))
 
 
-def locate_header(head: Sequence[Sequence[Any] | str], names: Iterable[str]) -> tuple[tuple[int, ...], int] | None:
+def locate_header(head: Sequence[Sequence[Any]], names: Iterable[str]) -> tuple[tuple[int, ...], int] | None:
     """How well these first records make a table, and which of them is its header; None if all are blank."""
     wanted = {header_key(name) for name in names}
-    rows = {at: row for at, row in enumerate(head) if not isinstance(row, str) and not all(map(is_blank, row))}
+    rows = {at: row for at, row in enumerate(head) if not all(map(is_blank, row))}
     widths = [_width(row) for row in rows.values()]
     fits = {}
     for place, at in enumerate(islice(rows, _LONGEST_TITLE)):
@@ -38,7 +46,7 @@ def locate_header(head: Sequence[Sequence[Any] | str], names: Iterable[str]) -> 
         spans = covers and len(cells) > 1 and 2 * sum(width > 1 for width in below) >= len(below)
         # A title may itself be a wanted name, such as "Reviews"; the labels right below it then win.
         regular = set(below) == {widths[place]} and set(widths[:place]) <= {1}
-        labels = spans and regular and not ARABIC_WORD.search("".join(cells))
+        labels = spans and regular and not has_arabic("".join(cells))
         fits[at] = (found > 0 or labels, found > 1, spans, found, covers, not any(c[0] == " " for c in cells))
     if not fits:
         return None
@@ -65,22 +73,49 @@ def distinct(header: Sequence[object], width: int) -> list[str]:
     return names
 
 
+def is_text_header(name: str, usual: tuple[str, ...] = TEXT_HEADERS) -> bool:
+    """Whether a header is a usual one for reviews. So are its copy `text_2`, and the nested `review.text`."""
+    return header_key(re.sub(r"_\d+$", "", name.rpartition(".")[2])) in _keys(usual)
+
+
+@cache
+def _keys(names: tuple[str, ...]) -> set[str]:
+    return set(map(header_key, names))
+
+
+def prose_columns(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> list[str]:
+    """The columns of Arabic sentences: their cells are longer than names, or say about as much as any column does."""
+    lengths = {name: _lengths(name, sample) for name in columns}
+    most = max(map(sum, lengths.values()), default=0)
+    return [
+        name
+        for name, words in lengths.items()
+        if _has_phrases(words) and (fmean(words) > _WORDS_IN_A_NAME or 2 * sum(words) > most)
+    ]
+
+
 def evident_column(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> str | None:
-    """The column of reviews, where its header or its share of the Arabic words leaves no doubt."""
-    known = {header_key(name) for name in TEXT_HEADERS}
-    counts = {name: [len(ARABIC_WORD.findall(str(row.get(name))[:2000])) for row in sample] for name in columns}
-    words = {name: sum(counts[name]) for name in columns}
-    total = sum(words.values())
-    named = [name for name in columns if header_key(re.sub(r"_\d+$", "", name)) in known]
-    if len(filled := [name for name in named if words[name] >= total / 10]) == 1:
+    """The column of reviews: the one with a sure header, or else the only one with a usual header or with prose."""
+    usual = list(filter(is_text_header, columns))
+    filled = [name for name in usual if _has_phrases(_lengths(name, sample))]
+    if len(filled) == 1 and is_text_header(filled[0], _SURE_HEADERS):
         return filled[0]
-    richest = max(columns, key=words.__getitem__)
-    # Names of branches and cities are Arabic too, but they are not sentences.
-    is_prose = len(columns) == 1 or max(counts[richest], default=0) > (2 if named else 1)
-    if not is_prose or not total:
-        return named[0] if len(named) == 1 else None
+    candidates = {*(filled or usual), *prose_columns(columns, sample)} if len(columns) != 1 else set(columns)
+    if len(candidates) != 1:
+        return None
+    (found,) = candidates
     # An unknown Arabic header, or a number among the headers, may be the first row of a file that has no header.
-    parts = richest.split()
-    is_label = not ARABIC_WORD.search(richest) or (len(parts) <= 3 and known.intersection(map(header_key, parts)))
-    is_alone = words[richest] > 0.75 * total and (richest in named or not any(words[name] for name in named))
-    return richest if is_label and is_alone and not any(map(str.isdigit, columns)) else None
+    words = found.split()
+    is_label = not has_arabic(found) or (len(words) <= _WORDS_IN_A_NAME and any(map(is_text_header, words)))
+    has_header = is_label and not any(map(str.isdigit, columns))
+    return found if found in usual or (has_header and _lengths(found, sample)) else None
+
+
+def _lengths(column: str, sample: Sequence[dict[str, Any]]) -> list[int]:
+    """The number of Arabic words in each different text of a column that has any."""
+    texts = {cell[:2000] for row in sample if isinstance(cell := row.get(column), str)}
+    return [words for text in texts if (words := len(ARABIC_WORD.findall(text)))]
+
+
+def _has_phrases(lengths: list[int]) -> bool:
+    return max(lengths, default=0) > 1

@@ -7,9 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from arabsa.errors import ArabsaError
-from arabsa.files import StrPath, replacing
-
-STDOUT = "-"
+from arabsa.files import STDOUT, StrPath, is_stream, replacing
 
 
 @contextmanager
@@ -20,7 +18,7 @@ def output_file(path: StrPath) -> Iterator[BinaryIO]:
         return
     target = Path(path)
     try:
-        place = nullcontext(target) if target.exists() and not target.is_file() else replacing(target)
+        place = nullcontext(target) if is_stream(target) else replacing(target)
         with place as scratch, scratch.open("wb") as file:
             yield file
     except BrokenPipeError:

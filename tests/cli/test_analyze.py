@@ -14,6 +14,7 @@ from arabsa.tables.writing import Result
 
 A, B = "الغرفة نظيفة", "الفطور سيئ"
 REVIEWS = f"id,review\n1,{A}\n2,\n\n3,very nice\n4,{B}\n"
+ANALYSED = {"outcome": "analysed"}
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and pipes")
 
 
@@ -49,14 +50,16 @@ def records(text):
     [([A], None), ([], f"{A}\n"), (["-", "--encoding", "cp1256"], A.encode("cp1256")), (["-c", "T"], f"t\n{A}\n")],
 )
 def test_a_text_or_standard_input(arguments, piped):
-    assert records(run("analyze", *arguments, input=piped).stdout) == [arabsa.analyze(A).to_dict()]
+    assert records(run("analyze", *arguments, input=piped).stdout) == [arabsa.analyze(A).to_dict() | ANALYSED]
 
 
 def test_every_row_of_a_file_is_accounted_for():
     result = run("analyze", "in.csv", "-o", "out.jsonl", "--domain", "hotels")
     texts = enumerate([A, "", "very nice", B], 1)
     expected = [{"id": str(id)} | arabsa.analyze(text, domain="hotels").to_dict() for id, text in texts]
-    assert records(Path("out.jsonl").read_text(encoding="utf-8")) == expected
+    found = records(Path("out.jsonl").read_text(encoding="utf-8"))
+    assert [row.pop("outcome") for row in found] == ["analysed", "empty", "no Arabic", "analysed"]
+    assert found == expected
     assert "4 reviews: 2 with opinions, 1 with no Arabic, 1 empty" in result.stderr and "1 blank row" in result.stderr
 
 

@@ -31,9 +31,9 @@ def test_train_on_stars_and_classify_a_table():
     assert "Learnt from 5 positive, 5 negative.\nMacro-F1 by 5-fold cross-validation: 100.0." in trained
     assert "1 positive, 1 not classified, 1 negative" in run("classify model new.csv -o out.csv").stderr
     header, *rows = csv.reader(Path("out.csv").read_text(encoding="utf-8-sig").splitlines())
-    assert header == ["input_polarity", "review", "polarity", "score", "error"]
+    assert header == ["input_polarity", "review", "polarity", "score", "outcome", "error"]
     assert [(row[0], row[2]) for row in rows] == [("'=1+1", "positive"), ("b", ""), ("c", "negative")]
-    assert [row[4][:5] for row in rows] == ["", "empty", ""]
+    assert [row[5][:5] for row in rows] == ["", "empty", ""]
     assert float(rows[0][3]) > 0 > float(rows[2][3])
 
 

@@ -1,7 +1,9 @@
 import csv
+import gzip
 import io
 import json
 import zipfile
+from datetime import datetime
 
 import openpyxl
 import pytest
@@ -11,7 +13,7 @@ from hypothesis import strategies as st
 from arabsa import ArabsaError
 from arabsa.language.text import decoding
 from arabsa.language.text.decoding import decode
-from arabsa.tables import formats, read_reviews, read_table, read_texts
+from arabsa.tables import delimited, jsons, read_reviews, read_table, read_texts, workbooks
 
 A, B = "الغرفة نظيفة", "الفطور بارد"
 CLEAN = f"id,review\n1,{A}\n2,{B}\n"
@@ -43,7 +45,23 @@ def rezipped(packed, member, change):
     return out.getvalue()
 
 
+def zipped(member):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr(member, CLEAN)
+    return packed.getvalue()
+
+
 BOOK, SHEET = workbook(data=[["id", "review"], ["1", A], ["2", B]]), "xl/worksheets/sheet2.xml"
+RECORDS = [{"id": "1", "review": A}, {"id": "2", "review": B}]
+JSON_FORMS = {
+    "array": RECORDS,
+    "wrapped": {"name": "فندق النخيل", "tags": ["فنادق"], "total": 2, "reviews": RECORDS},
+    "wrapped twice": {"status": "ok", "data": {"items": RECORDS, "links": [{"next": None}]}},
+    "columns": {"id": {"0": "1", "1": "2"}, "review": {"0": A, "1": B}},
+    "index": {"0": RECORDS[0], "1": RECORDS[1]},
+    "split": {"columns": ["id", "review"], "index": [0, 1], "data": [["1", A], ["2", B]]},
+    "lists": {"id": ["1", "2"], "review": [A, B]},
+}
 AS_USERS_SAVE_IT = {
     "clean": CLEAN,
     **{encoding: CLEAN.encode(encoding) for encoding in ("utf-8-sig", "cp1256", "utf-16", "utf-32")},
@@ -61,6 +79,9 @@ AS_USERS_SAVE_IT = {
     "a margin": "," + CLEAN.replace("\n", "\n,"),
     "header case": CLEAN.replace("review", " REVIEW "),
     "json lines": "".join(json.dumps({"id": i, "review": text}) + "\n\n" for i, text in (("1", A), ("2", B))),
+    "gzip": gzip.compress(CLEAN.encode("cp1256")),
+    **{f"json {form}": json.dumps(value) for form, value in JSON_FORMS.items()},
+    **{f"indented json {form}": json.dumps(value, indent=2, ensure_ascii=False) for form, value in JSON_FORMS.items()},
     "excel": BOOK,
     "excel with a cover": workbook(cover=[["Report"]], data=[["عنوان"], [], ["id", "Review"], ["1", A], [], ["2", B]]),
     "excel that understates its size": rezipped(BOOK, SHEET, lambda xml: xml.replace(b"A1:B3", b"A1:A1")),
@@ -91,6 +112,21 @@ def test_a_file_as_users_save_it_gives_the_clean_rows(saved, form, column):
         (f"hotel,review\n{A} {A},{B}\n", [B]),
         ("city,review\nجدة,\n", [""]),
         ("id,review\n", []),
+        (f'id,review\n1,"{A}\n2,{B}\n\n3,{A} 32"\n4,{B}\n', [f'"{A}', B, f'{A} 32"', B]),
+        (f'review,day\n"{A},2025-01-02\n{B} 32",2025-01-03\n', [f'"{A}', f'{B} 32"']),
+        (f'id,review\n7,"{A}\n1,{B}\n2,{A}"\n', [f"{A}\n1,{B}\n2,{A}"]),
+        (f'id,review\n1,"{A}\n{B}, {A}"\n', [f"{A}\n{B}, {A}"]),
+        (f'review,stars\n"{A}\n{B}",5\n"{A}, {B}\n{B}",4\n', [f"{A}\n{B}", f"{A}, {B}\n{B}"]),
+        (f"review,reply\n{A},{B} {B} {B}\n", [A]),
+        (f"userName,content\nسعيد جميل,{A} {B}\nسعيد علي,{B} {A}\n", [f"{A} {B}", f"{B} {A}"]),
+        (f"id,review\n1,{A}\ufffd\n", [f"{A}\ufffd"]),
+        (json.dumps([A, B]), [A, B]),
+        (json.dumps({"0": A, "1": B}), [A, B]),
+        (f"[\n{json.dumps(RECORDS[0])}\n]", [A]),
+        (json.dumps({"text": A, "opinions": [{"aspect": "الغرفة"}]}), [A]),
+        (json.dumps({"review": {"text": A, "author": "سعيد جميل"}}), [A]),
+        (json.dumps({"a7": RECORDS[0], "b2": RECORDS[1]}), [A, B]),
+        (json.dumps([{"place": "فندق", "reviews": RECORDS}, {"place": "مطعم", "reviews": RECORDS[:1]}]), [A, B, A]),
     ],
     ids=lambda value: str(len(value)),
 )
@@ -112,13 +148,13 @@ def test_whatever_a_csv_writer_writes_is_read_back(tmp_path_factory, texts, deli
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1256"])
 def test_arabic_after_a_long_run_of_ascii(saved, encoding):
-    assert decode(saved(("fine\r\n" * 50_000 + A).encode(encoding))) == "fine\n" * 50_000 + A
+    assert decode(saved(("fine\r\n" * 250_000 + A).encode(encoding))) == "fine\n" * 250_000 + A
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("shift", range(4))
 def test_the_sample_may_end_inside_a_character(saved, monkeypatch, encoding, shift):
-    monkeypatch.setattr(decoding, "_SAMPLE_BYTES", 4096)
+    monkeypatch.setattr(decoding, "_BLOCK_BYTES", 256)
     text = "a" * shift + "رائع😍😍😍 " * 4000
     assert decode(saved(text.encode(encoding))) == text
 
@@ -127,6 +163,76 @@ def test_a_txt_is_lines_unless_a_column_is_named(saved):
     path = saved(f"id\treview\n\n1\t{A}\n".encode("utf-16"), "unicode.txt")
     assert list(read_texts(path)) == ["id\treview", f"1\t{A}"]
     assert list(read_texts(path, "review")) == [A]
+
+
+@pytest.mark.parametrize(("content", "cause"), [(json.dumps(RECORDS), "is JSON"), ("<?xml version='1.0'?>", "is XML")])
+def test_a_txt_that_is_not_lines_is_refused(saved, content, cause):
+    with pytest.raises(ArabsaError, match=cause):
+        list(read_texts(saved(content, "reviews.txt")))
+
+
+def test_a_packed_txt_is_lines(saved):
+    assert list(read_texts(saved(gzip.compress(f"{A}\n{B}".encode()), "reviews.TXT.gz"))) == [A, B]
+
+
+def test_a_small_file_with_a_bad_byte_names_its_line(saved):
+    with pytest.raises(ArabsaError, match="line 4: not valid utf-8"):
+        decode(saved(CLEAN.encode() + b"\xff"))
+
+
+def test_what_must_be_read_whole_has_a_limit(saved, monkeypatch):
+    monkeypatch.setattr(decoding, "MAX_WHOLE_LENGTH", 100_000)
+    with pytest.raises(ArabsaError, match="must be read whole"):
+        read_table(saved(gzip.compress(json.dumps(RECORDS * 5000).encode())))
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        (f'id,review\n1,"{A}\n2,{B} 32"\n', "Row 2 has a quote that is not closed"),
+        (f'city,review\nجدة,"{A}\nمكة,{B}\nأبها,{A} 32"\n', "Row 2 runs over lines that look like rows"),
+    ],
+)
+def test_stray_quotes_that_pair_up_are_told_once(saved, content, note):
+    table, _ = read_reviews(saved(content))
+    list(table)
+    assert [told[: len(note)] for told in table.notes] == [note]
+
+
+@pytest.mark.parametrize(
+    ("column", "found", "cells"),
+    [
+        (None, "text", {"text": A, "answer": {"body": B}}),
+        ("answer.body", "answer.body", {"text": A, "answer.body": B}),
+    ],
+)
+def test_objects_are_opened_only_to_reach_the_reviews(saved, column, found, cells):
+    table, name = read_reviews(saved(f"{json.dumps({'text': A, 'answer': {'body': B[:6]}})}\n" * 2), column)
+    assert (name, table.sample()[0].keys()) == (found, cells.keys())
+
+
+def test_one_of_several_lists_is_chosen_like_a_sheet(saved):
+    table, _ = read_reviews(saved(json.dumps({"may": RECORDS[:1], "june": RECORDS[1:]})), sheet="june")
+    assert table.sample() == RECORDS[1:]
+
+
+def test_merged_cells_and_escaped_emoji(saved):
+    book = openpyxl.Workbook()
+    for row in ["review", "branch"], [f"{A}_xD83D__xDE21_", "جدة"], [B], [], [A], [B]:
+        book.active.append(row)
+    book.active.merge_cells("B2:B5")
+    book.save(packed := io.BytesIO())
+    rows = [tuple(cells.values()) for _, cells in read_table(saved(packed.getvalue()))]
+    assert rows == [(f"{A}😡", "جدة"), (B, "جدة"), (A, "جدة"), (B, None)]
+
+
+def test_nanoseconds_in_parquet_need_no_pandas(tmp_path):
+    arrow, parquet = pytest.importorskip("pyarrow"), pytest.importorskip("pyarrow.parquet")
+    moments = arrow.array([1_001], arrow.timestamp("ns"))
+    inner = arrow.StructArray.from_arrays([moments], ["at"])
+    parquet.write_table(arrow.table({"at": moments, "inner": inner}), tmp_path / "a.parquet")
+    (cells,) = read_table(tmp_path / "a.parquet").sample()
+    assert cells["at"] == cells["inner"]["at"] == datetime(1970, 1, 1, 0, 0, 0, 1) and type(cells["at"]) is datetime
 
 
 def test_repeated_and_blank_headers_keep_their_cells(saved):
@@ -146,11 +252,14 @@ def test_other_sheets_are_named_and_can_be_chosen(saved):
         (f"id,review\n1,{A}\n2,{A}, {B}\n3,{B}\n", "3 cells under 2 headers"),
         (f'{{"review": "{A}"}}\n\n{{"review": \n{{"review": "{B}"}}\n', "not a JSON object"),
         (f"id,review\n1,{A}\n2,{A * 100}\n3,{B}\n", "the line has over"),
+        (f"id,review\n1,{A}\n2,{A}#\n3,{B}\n".encode().replace(b"#", b"\xd8"), "not valid utf-8"),
+        (f'{{"review": "{A}"}}\n\n{{"review": "#"}}\n{{"review": "{B}"}}'.encode().replace(b"#", b"\xff"), "not valid"),
+        (f"id,review\n1,{A}\n2,\ud83d\n3,{B}\n".encode("utf-16", "surrogatepass"), "not valid utf-16"),
     ],
-    ids=["extra cell", "broken json", "long line"],
+    ids=["extra cell", "broken json", "long line", "bad byte", "bad byte in json", "half an emoji in utf-16"],
 )
 def test_a_bad_row_is_refused_by_number_and_the_rest_are_read(saved, monkeypatch, content, cause):
-    for module in decoding, formats:
+    for module in decoding, delimited, jsons:
         monkeypatch.setattr(module, "MAX_LINE_LENGTH", 100)
     table, _ = read_reviews(saved(content))
     assert [cells["review"] for _, cells, fault in table.rows() if cells and not fault] == [A, B]
@@ -166,11 +275,19 @@ REFUSED = {
     "add a header row": (f"{A}\n{B}\n", {}),
     "Did you mean review": (CLEAN, {"column": "reveiw"}),
     "no encoding 'arabian'": (CLEAN, {"encoding": "arabian"}),
-    "line 2: not valid utf-8": (CLEAN.encode("cp1256"), {"encoding": "utf-8"}),
-    "damaged": (CLEAN.encode() * 20 + b"3,\xff\n", {}),
-    "line 61: not valid utf-8": (CLEAN.encode() * 20 + b"3,\xff\n", {"encoding": "utf-8"}),
+    "most rows are not valid utf-8": (CLEAN.encode("cp1256"), {"encoding": "utf-8"}),
+    "does not read as Arabic": ("review\nالموقع جميل\n".encode("iso-8859-6"), {}),
+    "iso-8859-6": ("review\nالخدمة ممتازة بالنسبة للسعر المعلن\n".encode("iso-8859-6"), {}),
+    "sentences: 'Customer says', 'Owner reply'": (f"Customer says,Owner reply\n{A} {B},{B} {A} {B} {A} {B}\n", {}),
+    "sentences: 'ما رأيك؟', 'ملاحظات'": (f"ما رأيك؟,ملاحظات\n{A},لا يوجد شكرا لكم\n{B},لا يوجد شكرا لكم\n", {}),
+    "Its columns: 'review', 'reply'": (f"review,reply\nVery good,{A} {B}\n", {}),
+    "several lists: 'may', 'june'": (json.dumps({"may": RECORDS, "june": RECORDS}), {}),
+    "is XML or HTML": (f"<Reviews>\n<text>{A}</text>\n</Reviews>", {}),
+    "not a whole gzip file": (gzip.compress(CLEAN.encode())[:-12], {}),
+    "OpenDocument": (zipped("content.xml"), {}),
+    "a zip archive": (zipped("reviews.csv"), {}),
     "utf-16-le": (CLEAN.encode("utf-16-le"), {}),
-    "not JSON Lines": ('[{"review": "x"}]', {}),
+    "not valid JSON .*line 2": ('[{"review": "x"},\n', {}),
     "old or password-protected": (b"\xd0\xcf\x11\xe0\xa1\xb1", {}),
     "as an Excel workbook": (BOOK[:500], {}),
     "it unpacks to": (rezipped(BOOK, SHEET, lambda xml: xml + b" " * 5_000_000), {}),
@@ -187,13 +304,15 @@ def test_a_refusal_names_the_cause(saved, message):
 
 @pytest.mark.parametrize("row", [b'<row r="999999999"/>', b'<row><c r="XFD4"/></row>'])
 def test_a_sheet_that_spans_too_much_is_refused(saved, monkeypatch, row):
-    monkeypatch.setattr(formats, "MAX_SHEET_ROWS", 1000)
-    monkeypatch.setattr(formats, "MAX_SHEET_CELLS", 1000)
+    monkeypatch.setattr(workbooks, "MAX_SHEET_ROWS", 1000)
+    monkeypatch.setattr(workbooks, "MAX_SHEET_CELLS", 1000)
     with pytest.raises(ArabsaError, match="a sheet spans over"):
         list(read_table(saved(rezipped(BOOK, SHEET, lambda xml: xml.replace(b"</sheetData>", row + b"</sheetData>")))))
 
 
-@given(st.binary(max_size=60), st.sampled_from([b"", b"PK\x03\x04", b"\xff\xfe", b'{"', b"review\n"]))
+@given(
+    st.binary(max_size=60), st.sampled_from([b"", b"PK\x03\x04", b"\xff\xfe", b'{"', b"[", b"\x1f\x8b", b"review\n"])
+)
 def test_any_bytes_give_texts_or_an_arabsa_error(tmp_path_factory, content, start):
     path = tmp_path_factory.getbasetemp() / "noise.csv"
     path.write_bytes(start + content)

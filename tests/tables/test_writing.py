@@ -6,7 +6,8 @@ import openpyxl
 import pytest
 
 from arabsa import Analysis, ArabsaError, Opinion, Trigger
-from arabsa.tables import Table, read_table, sinks
+from arabsa.tables import Table, excel, read_table
+from arabsa.tables.sinks import Sheet, write_workbook
 from arabsa.tables.writing import Result, write_results
 
 TEXT = "الغرفة نظيفة"
@@ -27,7 +28,7 @@ def test_json_lines_hold_the_analysis_and_the_other_columns(tmp_path):
     row = {"id": 7, "review": TEXT, "text": "a", "score": 5, "input_score": 4, "stars": float("nan")}
     (found,), _ = written(tmp_path / "out.jsonl", [row])
     others = {"id": 7, "input_text": "a", "input_input_score": 5, "input_score": 4, "stars": None}
-    assert found == others | Analysis(TEXT, (PRAISE,), "positive", 0.5).to_dict()
+    assert found == others | Analysis(TEXT, (PRAISE,), "positive", 0.5).to_dict() | {"outcome": "analysed"}
 
 
 def test_json_lines_hold_no_raw_control(tmp_path):
@@ -68,8 +69,38 @@ def test_no_cell_becomes_a_formula(tmp_path, text):
     assert [(cell.value, cell.data_type) for cell in (sheet["B2"], sheet["C1"])] == [(text, "s"), ("=header", "s")]
 
 
+@pytest.mark.parametrize("text", ["a\r\nb", "_x000D_", "\x01", "<r>a&b</r>", "http://example.com", " a ", "😡"])
+def test_excel_keeps_a_text_as_it_is(tmp_path, text):
+    (found,), _ = written(tmp_path / "out.xlsx", [{"review": text}])
+    assert found["review"] == text
+
+
+@pytest.mark.parametrize("suffix", [".jsonl", *FLAT])
+def test_each_row_has_its_outcome(tmp_path, suffix):
+    found, _ = written(tmp_path / f"out{suffix}", [{"review": text} for text in (TEXT, "Very good", " ")])
+    assert [row["outcome"] for row in found] == ["analysed", "no Arabic", "empty"]
+
+
+@pytest.mark.parametrize("suffix", FLAT)
+def test_a_long_cell_stands_only_on_the_first_row(tmp_path, suffix):
+    row = {"id": "7", "review": TEXT * 100, "reply": "x" * 2000}
+    found, _ = written(tmp_path / f"out{suffix}", [row])
+    assert [[cells[name] or None for name in row] for cells in found] == [[*row.values()], *[["7", None, None]] * 99]
+
+
+def test_a_workbook_of_several_sheets_with_lists(tmp_path):
+    choices = [f"topic, {number}" for number in range(100)]
+    labels = Sheet("labels", ["text", "topic"], [[TEXT, None]], {"topic": choices}, {"text": 60}, right_to_left=True)
+    write_workbook(tmp_path / "out.xlsx", [labels, Sheet("empty", ["a"], [])])
+    first, second, lists = openpyxl.load_workbook(tmp_path / "out.xlsx")
+    (rule,) = first.data_validations.dataValidation
+    assert (str(rule.sqref), rule.formula1, list(lists.values)) == ("B2:B1048576", "choices!$A$1:$CV$1", [(*choices,)])
+    assert first.sheet_view.rightToLeft and first["A2"].alignment.readingOrder == 2
+    assert (list(second.values), lists.sheet_state) == ([("a",)], "hidden")
+
+
 def test_what_excel_cannot_hold_is_told(tmp_path, monkeypatch):
-    monkeypatch.setattr(sinks, "MAX_SHEET_ROWS", 3)
+    monkeypatch.setattr(excel, "MAX_SHEET_ROWS", 3)
     _, notes = written(tmp_path / "out.xlsx", [{"review": "x" * 40_000}, *[{"review": "y"}] * 3])
     assert [sheet.max_row for sheet in openpyxl.load_workbook(tmp_path / "out.xlsx")] == [3, 3]
     assert "32,767" in notes[0] and "2 sheets" in notes[1]
