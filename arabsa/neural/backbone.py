@@ -80,7 +80,7 @@ class Backbone(torch.nn.Module):
         if files is None:
             with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 for name, content in encoder.arrays.items():
-                    content.tofile(Path(folder, name))
+                    content.tofile(Path(folder, Path(name).name))
                 return cls.load(encoder, head, folder)
         outputs, window = len(head.arrays["bias"]), encoder.settings["window"]
         try:

@@ -21,7 +21,8 @@ MANIFEST = "manifest.json"
 MAX_UNPACKED_BYTES = 256 << 20
 # An array of this size, such as an encoder's weights, is not compressed, and in a folder is read only when used.
 _LARGE_BYTES = 32 << 20
-_is_member_name = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?").fullmatch
+# No name may lead out of a model's folder.
+_is_member_name = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*").fullmatch
 _DTYPES = {"|u1", "|i1", "<u2", "<i2", "<u4", "<i4", "<u8", "<i8", "<f2", "<f4", "<f8", "|b1"}
 # What zipfile, json and numpy raise, between them, on a damaged file.
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError, AttributeError, RuntimeError)

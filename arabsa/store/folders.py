@@ -37,7 +37,7 @@ def write_folder(folder: StrPath, kind: str, stored: Stored) -> None:
     previous = scratch.with_suffix(".old")
     try:
         for name, content in members(kind, stored).items():
-            (scratch / name).parent.mkdir(exist_ok=True)
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
             (scratch / name).write_bytes(content)
         # No system call replaces a full folder, so the old one steps aside first.
         if target.exists():
