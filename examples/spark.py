@@ -14,6 +14,16 @@ from pyspark.sql import DataFrame, SparkSession
 
 import arabsa
 
+COLUMNS = {
+    "aspect": "string",
+    "lemma": "string",
+    "polarity": "string",
+    "category": "string",
+    "trigger": "string",
+    "problem": "string",
+    "request": "boolean",
+}
+
 
 def opinions(reviews: DataFrame, analyzer: "arabsa.Analyzer") -> DataFrame:
     """One row for each opinion in the `review` column, with its review's `id`."""
@@ -23,9 +33,9 @@ def opinions(reviews: DataFrame, analyzer: "arabsa.Analyzer") -> DataFrame:
     def analyse(batches: Iterator[pd.DataFrame]) -> Iterator[pd.DataFrame]:
         for batch in batches:
             found = arabsa.opinions_frame(batch.set_index("id")["review"], shared.value, progress=False)
-            yield found.reset_index()[["id", "aspect", "lemma", "polarity", "category"]]
+            yield found[list(COLUMNS)].reset_index()
 
-    return reviews.mapInPandas(analyse, "id long, aspect string, lemma string, polarity string, category string")
+    return reviews.mapInPandas(analyse, ", ".join(["id long", *(f"{name} {kind}" for name, kind in COLUMNS.items())]))
 
 
 if __name__ == "__main__":
@@ -45,4 +55,6 @@ if __name__ == "__main__":
         if arguments.output:
             found.write.parquet(arguments.output)
         else:
-            found.where("polarity = 'negative'").groupBy("lemma").count().orderBy("count", ascending=False).show(5)
+            found.where("polarity = 'negative'").groupBy("category", "problem").count().orderBy(
+                "count", ascending=False
+            ).show(5)

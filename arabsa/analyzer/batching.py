@@ -45,6 +45,17 @@ def check_stream(texts: object) -> None:
         raise TypeError(f"Expected many texts, not a {type(texts).__name__}. Pass one column, or its values.")
 
 
+def process_count(n_jobs: int | None) -> int:
+    """The processes that `n_jobs` asks for: None is one, -1 one for each core, and -2 leaves a core free."""
+    if n_jobs == 0:
+        raise InputError("n_jobs cannot be 0. Give 1 or more, or -1 for every core.")
+    if n_jobs == 1:
+        return 1
+    from joblib import effective_n_jobs
+
+    return effective_n_jobs(n_jobs)
+
+
 def jobs(texts: Iterable[object], aspects: Iterable[Aspects] | None) -> Iterator[Job]:
     """Batches in order. If the input fails, what was read before it is given first."""
     job, size = Job([], None if aspects is None else []), 0

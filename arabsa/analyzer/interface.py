@@ -1,13 +1,12 @@
 """The analyser as users call it."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from arabsa.analyzer.batching import Aspects, Job, check_stream, checked_aspects, checked_text, jobs
+from arabsa.analyzer.batching import Aspects, Job, check_stream, checked_aspects, checked_text, jobs, process_count
 from arabsa.analyzer.model import Model
 from arabsa.analyzer.normalizing import Normalizer, normalized_batch
 from arabsa.analyzer.stages import Trace, analyses, trace
@@ -46,15 +45,13 @@ class Analyzer:
     def pipe(
         self,
         texts: Iterable[str | None],
-        n_jobs: int = 1,
+        n_jobs: int | None = 1,
         progress: bool = False,
         aspects: Iterable[Aspects] | None = None,
     ) -> Iterator[Analysis]:
-        """One analysis for each text, lazily and in order. `n_jobs` counts processes, and -1 is one for each core."""
+        """One analysis for each text, lazily and in order. `n_jobs` counts processes, as in scikit-learn."""
         check_stream(texts)
-        if n_jobs < 1 and n_jobs != -1:
-            raise InputError(f"n_jobs must be 1 or more, or -1 for every core, not {n_jobs}.")
-        processes = (os.cpu_count() or 1) if n_jobs == -1 else n_jobs
+        processes = process_count(n_jobs)
         # torch spreads its own work over the cores.
         if processes == 1 or self.encoder or self.normalizer:
             batches: Iterator[list[Analysis]] = (self._analyze(job) for job in jobs(texts, aspects))

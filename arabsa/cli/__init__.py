@@ -5,6 +5,7 @@ import os
 import pkgutil
 import signal
 import sys
+from functools import partial
 from importlib import import_module
 from threading import current_thread, main_thread
 from typing import Any
@@ -16,8 +17,9 @@ from arabsa.cli.options import printable
 from arabsa.errors import ArabsaError
 
 # A shell reports a process that a signal ended as 128 plus the signal's number.
-INTERRUPTED = 130
+_BY_SIGNAL = 128
 CLOSED_PIPE = 141
+_STOPS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 class Commands(click.Group):
@@ -41,13 +43,15 @@ class Commands(click.Group):
         for stream in sys.stdout, sys.stderr:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-        return super().main(*args, **kwargs)
+        # On Windows, click would expand % and * in a review as it does in a file's name.
+        return super().main(*args, **kwargs | {"windows_expand_args": False})
 
     def invoke(self, ctx: click.Context) -> Any:
-        usual = signal.getsignal(signal.SIGINT)
-        if usual is signal.default_int_handler and current_thread() is main_thread():
-            signal.signal(signal.SIGINT, _interrupt_once)
-            ctx.call_on_close(lambda: signal.signal(signal.SIGINT, usual))
+        if current_thread() is main_thread():
+            for number in _STOPS:
+                if (usual := signal.getsignal(number)) in (signal.default_int_handler, signal.SIG_DFL):
+                    signal.signal(number, _stop)
+                    ctx.call_on_close(partial(signal.signal, number, usual))
         try:
             try:
                 return super().invoke(ctx)
@@ -55,9 +59,9 @@ class Commands(click.Group):
                 _flush_output()
         except BrokenPipeError:
             ctx.exit(CLOSED_PIPE)
-        except KeyboardInterrupt:
+        except KeyboardInterrupt as stop:
             click.echo("Interrupted.", err=True)
-            ctx.exit(INTERRUPTED)
+            ctx.exit(_BY_SIGNAL + (stop.args[0] if stop.args else signal.SIGINT))
         except ArabsaError as error:
             raise click.ClickException(printable(str(error), lines=True)) from error
         except OSError as error:
@@ -65,10 +69,12 @@ class Commands(click.Group):
             raise click.ClickException(printable(f"{place}{error.strerror or error}.")) from error
 
 
-def _interrupt_once(*_: object) -> None:
-    # A second Ctrl-C would stop the tidying up, and leave workers waiting for ever.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    raise KeyboardInterrupt
+def _stop(number: int, _: object) -> None:
+    """End as Ctrl-C does, so that unfinished files and workers are removed. A second signal must not cut that short."""
+    for other in _STOPS:
+        if signal.getsignal(other) is _stop:
+            signal.signal(other, signal.SIG_IGN)
+    raise KeyboardInterrupt(number)
 
 
 def _flush_output() -> None:

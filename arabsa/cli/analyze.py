@@ -11,8 +11,8 @@ import arabsa
 from arabsa.analyzer.origins import analyzer_files
 from arabsa.cli import job
 from arabsa.cli.options import analyzer_options, printable
+from arabsa.display.highlight import MARKS
 from arabsa.files import STDIN, STDOUT, check_output
-from arabsa.reporting.highlight import MARKS
 from arabsa.reporting.summary import Coverage
 from arabsa.tables import Table
 from arabsa.tables.writing import Result, write_results
@@ -39,7 +39,7 @@ def command(
 ) -> None:
     """Find the opinions in a text, a file of reviews or standard input.
 
-    FILE is text (one review a line), CSV, TSV, JSON Lines, Excel or Parquet. Without --output, a terminal shows
+    FILE is text (one review a line), CSV, TSV, JSON, Excel or Parquet. Without --output, a terminal shows
     the opinions as a list, and a pipe gets JSON Lines.
     """
     if source is None and sys.stdin.isatty():
@@ -85,7 +85,8 @@ def show(results: Iterable[Result]) -> None:
         for opinion in analysis.opinions:
             verdict = click.style(f"{MARKS[opinion.polarity]} {opinion.polarity:<8}", fg=_COLOURS[opinion.polarity])
             trigger = opinion.trigger and f"{'negated ' * opinion.negated}trigger {opinion.trigger.text}"
-            details = (opinion.aspect or "(implicit)", opinion.category, trigger, opinion.rule or "(classifier)")
+            about = (opinion.aspect or "(implicit)", opinion.category, opinion.problem, "request" * opinion.request)
+            details = (*about, trigger, opinion.rule or "(model)")
             click.echo(f"  {verdict}  {printable('  '.join(filter(None, details)))}")
         if not analysis.opinions:
             click.echo("  no opinion")

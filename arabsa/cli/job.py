@@ -35,7 +35,10 @@ def input_options(command: Command) -> Command:
         click.option("--jobs", "-j", type=click.IntRange(1), default=1, metavar="N", help="Processes to use."),
         encoding_option,
         click.option(
-            "--sheet", type=typed, metavar="NAME", help="The Excel sheet. Default: the first with the column."
+            "--sheet",
+            type=typed,
+            metavar="NAME",
+            help="The Excel sheet, or JSON list. Default: the first with the column.",
         ),
         click.option(
             "--column", "-c", type=typed, metavar="NAME", help="The column of reviews. Default: the evident one."

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 import click
 
-from arabsa.reporting.escaping import printable as printable
+from arabsa.display.escaping import printable as printable
+from arabsa.language.rules.packs import shipped_domains
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -15,7 +16,7 @@ domain_option = click.option(
     default="general",
     show_default=True,
     metavar="NAME|MODEL",
-    help="A shipped domain (general, hotels, restaurants, products, books, movies) or a trained model's path.",
+    help=f"A shipped domain ({', '.join(shipped_domains())}) or a trained model's path.",
 )
 grammar_option = click.option(
     "--grammar", "-g", type=click.Path(), metavar="FILE", help="Your own grammar pack; its `extends` picks the domain."

@@ -15,7 +15,11 @@ _DTYPES = {str: "string", bool: "boolean", float: "float64", int: "Int64"}
 
 
 def opinions_frame(
-    texts: Iterable[object], domain: Analyzer | StrPath = "general", *, n_jobs: int = 1, progress: bool | None = None
+    texts: Iterable[object],
+    domain: Analyzer | StrPath = "general",
+    *,
+    n_jobs: int | None = 1,
+    progress: bool | None = None,
 ) -> Any:
     """A frame with one row for each opinion, under the index of its text. A text with none keeps one empty row.
 

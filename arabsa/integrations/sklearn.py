@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, Self
 
 import numpy as np
@@ -29,7 +30,7 @@ class AspectFeatures(TransformerMixin, BaseEstimator):
         grammar: StrPath | None = None,
         min_confidence: float = 0.0,
         min_texts: int = 1,
-        n_jobs: int = 1,
+        n_jobs: int | None = None,
     ) -> None:
         self.domain = domain
         self.grammar = grammar
@@ -69,7 +70,8 @@ class AspectFeatures(TransformerMixin, BaseEstimator):
         return tags
 
     def _matrix(self, counts: Iterable[Counter[str]]) -> Any:
-        matrix = self.vectorizer_.transform(counts)
+        # DictVectorizer refuses to make a matrix with no rows, so it gets one more, which is cut off.
+        matrix = self.vectorizer_.transform(chain(counts, [{}]))[:-1]
         # Linear models and trees refuse the 64-bit indices that DictVectorizer may give.
         matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
         return matrix

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -105,14 +106,33 @@ def test_a_closed_pipe_ends_quietly_in_any_locale():
 
 
 @posix
-def test_ctrl_c_leaves_the_old_output():
-    Path("out.jsonl").write_bytes(b"old")
-    with process("analyze", "-o", "out.jsonl") as running:
-        # More than a pipe holds, so the command is at work when this returns.
-        running.stdin.write(f"{A}\n".encode() * 5000)
-        running.send_signal(signal.SIGINT)
-        assert (running.communicate()[1], running.returncode) == (b"Interrupted.\n", 130)
-    assert sorted(os.listdir()) == ["in.csv", "out.jsonl"] and Path("out.jsonl").read_bytes() == b"old"
+@pytest.mark.parametrize(("name", "output"), [("SIGINT", "out.jsonl"), ("SIGTERM", "out.xlsx")])
+def test_a_signal_leaves_the_old_output_and_no_other_file_or_process(name, output, monkeypatch):
+    monkeypatch.setenv("TMPDIR", os.getcwd())
+    Path(output).write_bytes(b"old")
+    number = signal.Signals[name]
+    with process("analyze", "-o", output, "--jobs", "2") as running:
+        # More than a pipe holds, so the command and its worker are at work when this returns.
+        running.stdin.write(f"{A}\n".encode() * 7000)
+        running.send_signal(number)
+        assert (running.communicate()[1], running.returncode) == (b"Interrupted.\n", 128 + number)
+    assert sorted(os.listdir()) == ["in.csv", output] and Path(output).read_bytes() == b"old"
+
+
+def test_windows_does_not_expand_a_review(monkeypatch):
+    text = f"{A} $HOME *"
+    monkeypatch.setattr(sys, "argv", ["arabsa", "analyze", text])
+    monkeypatch.setattr("click.core.os", SimpleNamespace(name="nt", environ=os.environ, path=os.path))
+    monkeypatch.setattr(analyze.command, "callback", lambda source, **options: source)
+    assert main(prog_name="arabsa", standalone_mode=False) == text
+
+
+def test_a_damaged_row_is_kept_and_the_others_are_analysed():
+    Path("in.csv").write_bytes(f"review\n{A}\n{B}#\n{B}\n".encode().replace(b"#", b"\xff"))
+    result = run("analyze", "in.csv")
+    found = [(row["text"], row["outcome"]) for row in records(result.stdout)]
+    assert found == [(A, "analysed"), (f"{B}\ufffd", "refused"), (B, "analysed")]
+    assert "row 3: not valid utf-8" in result.stderr
 
 
 def test_a_second_ctrl_c_does_not_stop_the_tidying_up(monkeypatch):

@@ -19,6 +19,12 @@ def test_each_opinion_is_a_row_under_the_index_of_its_text(index, dtype):
     assert [BOTH[row.start : row.end] for row in frame.iloc[1:3].itertuples()] == ["الغرفة", "الفطور"]
 
 
+def test_the_columns_hold_each_field_of_an_opinion():
+    opinion, row = arabsa.analyze(BOTH).opinions[-1], arabsa.opinions_frame([BOTH]).iloc[-1]
+    expected = opinion._asdict() | dict(zip(("trigger", "trigger_start", "trigger_end"), opinion.trigger, strict=True))
+    assert {name: None if pd.isna(cell) else cell for name, cell in row.items()} == expected
+
+
 @pytest.mark.parametrize("texts", [[], [float("nan"), pd.NA, 5]])
 def test_a_frame_with_no_opinion_has_the_same_columns_and_types(texts):
     frame = arabsa.opinions_frame(texts)

@@ -35,6 +35,12 @@ def test_a_fitted_transformer_pickles_with_its_pack(pack):
     assert copy.transform(["الغرفة زمبليطة"]).toarray()[0, copy.get_feature_names_out() == "opinions:negative"] == 1
 
 
+@pytest.mark.parametrize("n_jobs", [None, -2])
+def test_no_texts_give_no_rows(n_jobs):
+    features = AspectFeatures(n_jobs=n_jobs).fit(TEXTS)
+    assert features.transform([]).shape == (0, len(features.get_feature_names_out()))
+
+
 def test_misuse_is_named():
     with pytest.raises(NotFittedError):
         AspectFeatures().transform(TEXTS)

@@ -1,4 +1,5 @@
 import pickle
+import zipfile
 
 import pytest
 
@@ -39,6 +40,25 @@ def test_opinions_survive_a_doc_bin(nlp):
     assert doc._.arabsa.to_dict() == nlp(TEXTS[0])._.arabsa.to_dict() and len(doc.spans["aspects"]) == 2
 
 
+@pytest.mark.filterwarnings("error")
+def test_joined_docs_keep_their_opinions(nlp):
+    docs = list(nlp.pipe(TEXTS[::-1]))
+    joined = spacy.tokens.Doc.from_docs(docs)
+    found = joined._.arabsa
+    assert found.text == joined.text and len(found.opinions) == sum(len(doc._.arabsa.opinions) for doc in docs)
+    assert all(found.text[o.start : o.end] == o.aspect for o in found.opinions if o.aspect)
+    assert all(found.text[o.trigger.start : o.trigger.end] == o.trigger.text for o in found.opinions if o.trigger)
+    assert nlp(joined)._.arabsa == arabsa.analyze(joined.text, "hotels")
+    assert docs[-1][2:].as_doc(copy_user_data=True)._.arabsa is None
+
+
+def test_a_doc_that_the_first_release_stored(nlp):
+    doc, analysis = nlp.make_doc(TEXTS[0]), arabsa.analyze(TEXTS[0], "hotels")
+    opinions = [opinion[:11] for opinion in analysis.opinions]
+    doc.user_data["arabsa"] = (analysis.text, opinions, analysis.polarity, analysis.score)
+    assert [opinion[:11] for opinion in doc._.arabsa.opinions] == opinions
+
+
 def test_a_users_pack_travels_with_the_pipeline(tmp_path, pack):
     nlp = spacy.blank("ar")
     nlp.add_pipe("arabsa", config={"grammar": str(pack), "min_confidence": 0.1})
@@ -47,6 +67,8 @@ def test_a_users_pack_travels_with_the_pipeline(tmp_path, pack):
     for file in pack.parent.iterdir():
         file.unlink()
     nlp.to_disk(tmp_path / "saved")
+    with zipfile.ZipFile(tmp_path / "saved/arabsa/model.arabsa") as saved:
+        assert tmp_path.name.encode() not in saved.read("manifest.json")
     from_bytes = type(nlp).from_config(nlp.config).from_bytes(nlp.to_bytes())
     for copy in spacy.load(tmp_path / "saved"), from_bytes, pickle.loads(pickle.dumps(nlp)):
         assert [doc._.arabsa for doc in copy.pipe(TEXTS)] == expected
