@@ -40,7 +40,7 @@ def add_form(morphology: Embedded, word: str, lemma: str, tags: str) -> None:
     row = morphology.add(stem, Stem(kind, cells, LISTED, lemma, tags))
     own = max((parse.score for parse in parses(morphology, key) if parse.row == row), default=None)
     if rival and own:
-        morphology.scores[row] += max(rival[0] + _MARGIN - own, 0)
+        morphology.favour(stem, row, max(rival[0] + _MARGIN - own, 0))
 
 
 def correct_split(morphology: Embedded, pieces: tuple[str, ...], lemma: str | None, tags: str | None) -> None:
@@ -59,7 +59,7 @@ def correct_split(morphology: Embedded, pieces: tuple[str, ...], lemma: str | No
     is_noun = morphemes[0].tags.startswith("N+")
     for prefix in ("", "و", "ف", "ب", "ل", "وب", "ول") if is_noun else ("", "و"):
         attached = tuple(morphology.clitic(letter, before=True) for letter in prefix)
-        morphology.fixed[stem_key(prefix + word)] = attached + morphemes
+        morphology.fix(stem_key(prefix + word), attached + morphemes)
 
 
 def _completed(morphology: Embedded, word: str, lemma: str | None, tags: str | None) -> tuple[str, str]:

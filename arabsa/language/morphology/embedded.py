@@ -96,20 +96,24 @@ class Embedded:
         # The last row of each stem, and for each row the one before it with the same stem, or -1.
         self.last = dict(zip(keys, range(len(keys)), strict=True))
         self.chain = chain
+        # Whole words that split in one way only.
         self.fixed: dict[str, tuple[Morpheme, ...]] = {}
+        # A record of what was taught under each key.
+        self.lessons: dict[str, str] = {}
 
     @property
     def scores(self) -> list[float]:
         return self.columns[2]
 
     def stem(self, row: int) -> Stem:
-        return Stem._make([column[row] for column in self.columns])
+        kinds, cells, scores, lemmas, tags = self.columns
+        return Stem(kinds[row], cells[row], scores[row], lemmas[row], tags[row])
 
     def copy(self) -> Self:
         """A twin that can be taught words without touching this one."""
         twin = copy.copy(self)
         twin.columns, twin.chain = [column.copy() for column in self.columns], self.chain.copy()
-        twin.last, twin.fixed = self.last.copy(), self.fixed.copy()
+        twin.last, twin.fixed, twin.lessons = self.last.copy(), self.fixed.copy(), self.lessons.copy()
         return twin
 
     def add(self, key: str, stem: Stem) -> int:
@@ -118,7 +122,22 @@ class Embedded:
         self.last[key] = len(self.chain) - 1
         for column, value in zip(self.columns, stem, strict=True):
             column.append(value)
+        self._note(key, f"{stem.kind} {stem.cells} {stem.score} {stem.lemma} {stem.tags}")
         return self.last[key]
+
+    def favour(self, key: str, row: int, gain: float) -> None:
+        """Make one of the stems under a key likelier."""
+        if gain:
+            self.scores[row] += gain
+            stem = self.stem(row)
+            self._note(key, f"{stem.kind} {stem.cells} {stem.score} {stem.lemma} {stem.tags} favoured")
+
+    def fix(self, key: str, morphemes: tuple[Morpheme, ...]) -> None:
+        self.fixed[key] = morphemes
+        self._note(key, " ".join(f"{length} {lemma} {tags}" for length, lemma, tags in morphemes))
+
+    def _note(self, key: str, lesson: str) -> None:
+        self.lessons[key] = f"{self.lessons.get(key, '')};{lesson}"
 
     def clitic(self, form: str, before: bool) -> Morpheme:
         """What these letters are when attached before or after a stem."""
@@ -168,14 +187,14 @@ class Embedded:
         for reading in self.readings(stem_key(word)):
             _, prefix, row, suffix, _, _ = reading
             is_common_noun = KINDS[self.stem(row).kind] == "N" and self.scores[row] > _COMMON
-            if is_common_noun and suffix.clitics and not prefix.clitics:
+            if is_common_noun and len(suffix.clitics) == 1 and not prefix.clitics:
                 return self.morphemes(word, reading)
         return ()
 
     def analyze(self, word: str) -> tuple[Morpheme, ...]:
         key = stem_key(word)
-        if key in self.fixed:
-            return self.fixed[key]
+        if fixed := self.fixed.get(key):
+            return fixed
         if len(word) <= _LONGEST_WORD and (reading := self.best(key)):
             return self.morphemes(word, reading)
         return (Morpheme(len(word), word, "N+guessed"),)

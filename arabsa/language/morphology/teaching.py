@@ -55,7 +55,8 @@ def teach(morphology: Embedded, word: str, category: str) -> list[tuple[str, str
         return [(m.lemma, m.tags) for m in morphology.fixed[key] if "clitic" not in m.tags]
     found = parses(morphology, key)
     if cited := _cited(key, found, category):
-        morphology.scores[cited[0].row] += _gain(cited[0], found[0])
+        stem = key.removeprefix(cited[0].before).removesuffix(cited[0].after)
+        morphology.favour(stem, cited[0].row, _gain(cited[0], found[0]))
         return [(parse.stem.lemma, parse.stem.tags) for parse in cited]
     if category != "N" and word[0] == "ي" and len(word) > 3:
         return add_word(morphology, word[1:], word[1:], "V", LISTED)

@@ -6,6 +6,7 @@ linear in the tokens read, whatever the patterns. Caches are only ever added to 
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import compress, count
 from operator import or_
 from typing import Any
 
@@ -102,6 +103,10 @@ class Automaton:
             for position in bits_of(track.last):
                 self._accepts[track.offset + position] |= 1 << number
         self._tested = reduce(or_, (needed | barred for needed, barred in self._tests), line)
+        # A test is filed under the last feature that it needs, which is its rarest, so few are tried on a token.
+        self._tests_under: dict[int, list[tuple[int, int, int]]] = {}
+        for (needed, barred), positions in self._tests.items():
+            self._tests_under.setdefault(needed.bit_length() - 1, []).append((needed, barred, positions))
         self._reset()
 
     def _add(self, track: Track, crosses: bool) -> Track:
@@ -128,7 +133,8 @@ class Automaton:
         self._start_at_break = self._state(0, self._first & self._crossing, self._empty)
 
     def _state(self, positions: int, follow: int, accepts: int) -> State:
-        state = State()
+        # The entry for padding also makes a new state true, as `completions` needs.
+        state = State({0: None})
         state.automaton, state.positions, state.follow, state.accepts = self, positions, follow, accepts
         state.opens = False
         return state
@@ -141,9 +147,10 @@ class Automaton:
         satisfied = self._satisfied.get(symbol)
         if satisfied is None:
             satisfied = 0
-            for (needed, barred), positions in self._tests.items():
-                if symbol & needed == needed and not symbol & barred:
-                    satisfied |= positions
+            for feature in bits_of(symbol):
+                for needed, barred, positions in self._tests_under.get(feature, ()):
+                    if symbol & needed == needed and not symbol & barred:
+                        satisfied |= positions
             self._satisfied[symbol] = satisfied
             self._room -= len(self._follow) // 8
         positions, at_break = state.follow & satisfied, bool(symbol & self._line)
@@ -161,6 +168,19 @@ class Automaton:
             self._states[positions, at_break] = following = self._state(positions, follow, accepts)
             self._room -= 400 + len(self._follow) // 4
         return following
+
+    def completions(self, symbols: Sequence[int], patterns: int) -> list[int]:
+        """The places from which one of these patterns matches forward."""
+        found, opened = [], list(map(self.opening.__getitem__, symbols))
+        for start in compress(count(), opened):
+            state, at = opened[start], start + 1
+            while not state.accepts & patterns:
+                if (state := state[symbols[at]]) is None:
+                    break
+                at += 1
+            else:
+                found.append(start)
+        return found
 
     def run(self, symbols: Sequence[int], at: int, opens: bool = False) -> tuple[list[State], int]:
         """The state after 0, 1, 2... tokens from `at`, and the patterns that end at any of them.

@@ -207,9 +207,8 @@ class Lexicon:
             node.construct = tags[0][0] == tags[1][0] == "N" and "def" not in tags[0]
         return node.sense
 
-    def read(self, lemma: str, tags: str) -> tuple[str, Sense]:
-        """A token's tags and sense. The lexicon settles some doubts between a noun and an adjective."""
-        key = lexeme(lemma, tags)
+    def read(self, key: str, tags: str) -> tuple[str, Sense]:
+        """The tags and sense of a lexeme. The lexicon settles some doubts between a noun and an adjective."""
         sense, is_definite = self.senses.get(key, NO_SENSE), "def" in tags or "poss" in tags
         if "fem" in tags and (is_definite or not sense.signs) and "ignored" not in sense.classes:
             # مرتبة is "tidy", but المرتبة is the mattress if the grammar lists one.

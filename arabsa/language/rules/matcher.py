@@ -110,9 +110,9 @@ class Matcher:
         self._contexts = [tests[rule] for rule in self._rules]
 
     def openings(self, symbols: Sequence[int]) -> list[int]:
-        """The positions at which some rule's aspect could begin."""
-        start = self._right.opening
-        return [i for i, symbol in enumerate(symbols) if start[symbol] is not None]
+        """The positions at which some rule's aspect could begin, by what follows."""
+        count = len(self._rules)
+        return self._right.completions(symbols, ((1 << count) - 1) << count)
 
     def best(self, symbols: Sequence[int], at: int, accept: Callable[[Match], Answer | None]) -> Answer | None:
         """What `accept` makes of the best match whose aspect begins at `at`, passing over those for which it is None.

@@ -55,15 +55,15 @@ class Batch:
         for row in (rows[:, _FLAGS] & (BRACKET | DOUBTFUL)).nonzero()[0].tolist():
             _read_in_context(vocabulary, rows, row)
         advances = rows[:, _ADVANCE].view(np.int32)
-        starts = advances.cumsum(dtype=np.int64) - advances
-        real = rows[:, _FLAGS] & BLANK == 0
-        self.columns, self.starts = rows.compress(real, axis=0), starts.compress(real)
+        self.columns, self.starts = rows, advances.cumsum(dtype=np.int64) - advances
+        self.flags, lines = rows[:, _FLAGS].copy(), list[int]()
+        if np.count_nonzero(self.flags & BLANK):
+            real, is_break = self.flags & BLANK == 0, self.flags & BREAK != 0
+            self.columns, self.starts, self.flags = rows.compress(real, axis=0), self.starts[real], self.flags[real]
+            self.flags[real.cumsum()[is_break]] |= BREAK
+            lines = self.where(BREAK)
         self.ends = self.starts + self.columns[:, _LENGTH]
-        self.flags = self.columns[:, _FLAGS].copy()
         self.types: list[TokenType] = list(map(vocabulary.types.__getitem__, self.columns[:, _TYPE].tolist()))
-        if len(real) > len(self.types):
-            self.flags[real.cumsum()[rows[:, _FLAGS] & BREAK != 0]] |= BREAK
-        lines = self.where(BREAK)
         if self._join_phrases(set(lines)) and lines:
             lines = self.where(BREAK)
         self.symbols = [token.symbol for token in self.types]
