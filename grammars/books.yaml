@@ -5,20 +5,24 @@ whole: [GENERAL, BOOK]
 include:
   - ../lexicons/aspects/common.yaml
   - ../lexicons/aspects/books.yaml
+  - ../lexicons/domains/books.yaml
+  - ../lexicons/synonyms/common.yaml
 
+finer:
+  GENERAL: BOOK
+  CONTENT: AUTHOR، CHARACTERS، PLOT، STYLE
+  QUALITY: EDITION
+
+# The domain changes the sense of these, so they keep their category whatever the model thinks.
 aspects:
-  BOOK:
-    - عمل أدبي، سلسلة، نص، شعر، قراءة، فصل، عنوان
   STYLE:
-    - وصف، حوار، طرح، لهجة، عامية، فصحى، تصوير، إيقاع، خيال
+    - أسلوب، لغة، وصف، حوار، تصوير، إيقاع، خيال
   PLOT:
-    - نهاية، بداية، مقدمة، عقدة، تسلسل، تفاصيل
+    - قصة، نهاية، بداية، عقدة
   CHARACTERS:
-    - شخصية، بطل، راوي
-  CONTENT:
-    - موضوع، مضمون، رسالة، تحليل، فلسفة، معاني، مشاعر، أمثلة، مراجع، مصادر
+    - شخصية، بطل
   EDITION:
-    - طباعة، ورق، خط، تنسيق، تدقيق، تحقيق، نسخة، رسومات
+    - خط، ترجمة
 
 implicit:
   BOOK:
@@ -28,7 +32,7 @@ positive:
   # Depth
   - دسم، عميق، مؤثر، مثري، قيم، تثقيفي، موضوعي، موثق، واقعي، شامل، عمق، يستحق القراءة
   # Style
-  - جزل، رقيق، مرهف، مترابط، مبسط، مثير، مضحك، ساخر، مبكي، السهل الممتنع، يشد، يجذب، يأسر، يلامس القلب
+  - بلاغة، ذكي، جزل، رقيق، مرهف، مترابط، مبسط، مثير، مضحك، ساخر، مبكي، السهل الممتنع، يشد، يجذب، يأسر، يلامس القلب
   - يلمس القلب، يمس القلب، يلتهم، في جلسة واحدة، لم أستطع تركه، لم أستطع تركها
 
 negative:

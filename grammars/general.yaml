@@ -8,5 +8,10 @@ include:
   - ../lexicons/aspects/places.yaml
   - ../lexicons/aspects/products.yaml
   - ../lexicons/aspects/lodging.yaml
+  - ../lexicons/aspects/telecom.yaml
+  - ../lexicons/aspects/clinics.yaml
+  - ../lexicons/aspects/delivery.yaml
+  - ../lexicons/aspects/apps.yaml
   - ../lexicons/aspects/food.yaml
   - ../lexicons/aspects/common.yaml
+  - ../lexicons/synonyms/*.yaml

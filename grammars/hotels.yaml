@@ -5,6 +5,9 @@ include:
   - ../lexicons/aspects/food.yaml
   - ../lexicons/aspects/lodging.yaml
   - ../lexicons/aspects/common.yaml
+  - ../lexicons/synonyms/common.yaml
+  - ../lexicons/synonyms/food.yaml
+  - ../lexicons/synonyms/lodging.yaml
 whole: HOTEL
 # On its own domain the tagger does better than these.
 disable: [headline, judged-word, nuisance-word, likely-noun]
@@ -14,6 +17,13 @@ categories:
   AMBIENCE: HOTEL
   GENERAL: HOTEL
   DELIVERY: SERVICE
+  WAITING: SERVICE
+  CHOICE: FOOD_DRINKS
+
+# Elsewhere it is mostly "the family".
+dictionary:
+  - word: أسرة
+    lemma: سرير
 
 aspects:
   HOTEL:
@@ -41,6 +51,7 @@ implicit:
 
 positive:
   - راحة، هدوء، مطل، يطل، مركزي، استراتيجي، كأنك في بيتك، كأنك في منزلك، بيتي الثاني، عازل للصوت
+  - جديد
 
 negative:
   - ضوضاء، ضجيج، إزعاج، بق، رطوبة، عتيق، مغلق، سجن، مقبرة، رائحة دخان، رائحة سجائر، رائحة مجاري، تحت الإنشاء، أعمال بناء

@@ -7,21 +7,25 @@ disable: person-name
 include:
   - ../lexicons/aspects/common.yaml
   - ../lexicons/aspects/movies.yaml
+  - ../lexicons/domains/movies.yaml
+  - ../lexicons/synonyms/common.yaml
 
+finer:
+  GENERAL: MOVIE
+  CONTENT: ACTING، DIRECTING، MUSIC، PLOT، VISUALS
+
+# The domain changes the sense of these, so they keep their category whatever the model thinks.
 aspects:
-  MOVIE:
-    - حلقة، موسم، سلسلة، إنتاج، عمل فني
   ACTING:
-    - أداء، دور، بطل، بطلة، نجم، فنان، شخصية، بطولة
+    - أداء، دور، بطل، نجم، فنان، شخصية
   DIRECTING:
-    - مخرج، مخرجة، إيقاع
+    - مخرج، إيقاع
   PLOT:
-    - نهاية، بداية، خاتمة، فكرة، حكاية، نص، سرد، كتابة، كاتب، مؤلف، رسالة، معالجة، تشويق، إثارة، إفيه
-    - ترجمة
+    - قصة، نهاية، بداية، معالجة
   VISUALS:
-    - تصوير، صورة، لقطة، كادر، إضاءة، ديكور، أزياء، ملابس، مكياج، جرافيك، رسوم، ألوان، تحريك
+    - تصوير، صورة، لقطة، كادر، إضاءة، ديكور، أزياء، ملابس، مكياج
   MUSIC:
-    - موسيقى، أغنية، أغاني، صوت، لحن
+    - موسيقى، أغنية، أغاني، صوت
 
 implicit:
   MOVIE:

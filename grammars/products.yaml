@@ -5,25 +5,26 @@ whole: [GENERAL, PRODUCT]
 include:
   - ../lexicons/aspects/common.yaml
   - ../lexicons/aspects/products.yaml
+  - ../lexicons/domains/products.yaml
+  - ../lexicons/synonyms/common.yaml
+  - ../lexicons/synonyms/products.yaml
+  - ../lexicons/synonyms/apps.yaml
 
+finer:
+  GENERAL: PRODUCT
+  DELIVERY: PACKAGING
+  QUALITY: BATTERY، CAMERA، CONNECTIVITY، DESIGN، MATERIAL، PERFORMANCE، SCENT، SCREEN، SIZE، SOUND، USABILITY
+
+# The domain changes the sense of these, so they keep their category whatever the model thinks.
 aspects:
-  PRODUCT:
-    - كريم، جل، زيت، واقي، روج، ساعة، شراب، قلم، لعبة، لمبة، مكيف، قطعة، نسخة، طقم
-  CAMERA:
-    - صورة، فيديو
-  SCREEN:
-    - إضاءة
-  CONNECTIVITY:
-    - إنترنت، نت، واي فاي، وايفاي
-    - wifi
   SOFTWARE:
     - موقع
-  SIZE:
-    - طول، كمية
-  PERFORMANCE:
-    - مساحة، تنظيف
+  SCREEN:
+    - إضاءة
   SCENT:
     - رائحة، ريحة
+  CONNECTIVITY:
+    - وايفاي
 
 implicit:
   PERFORMANCE:

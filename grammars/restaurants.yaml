@@ -5,14 +5,9 @@ whole: GENERAL
 include:
   - ../lexicons/aspects/common.yaml
   - ../lexicons/aspects/food.yaml
-
-aspects:
-  FOOD:
-    - قائمة، طلب، خيارات، تشكيلة، عيش، حلا، صنف، تغليف
-  DRINKS:
-    - ماء، مياه، شراب
-  AMBIENCE:
-    - تصميم، تراس، حديقة، أرجيلة، أراجيل، شيشة، معسل، قسم عائلات، قسم عوائل
+  - ../lexicons/domains/restaurants.yaml
+  - ../lexicons/synonyms/common.yaml
+  - ../lexicons/synonyms/food.yaml
 
 implicit:
   FOOD:
