@@ -15,10 +15,19 @@ polarity_rules:
         positive: الجودة
       - text: الفطور عادي
         neutral: الفطور
+  predicate-over-attribute:
+    about: In "the great update is slow", the first adjective only says which one.
+    priority: 62
+    match: aspect=<ASPECT+def> <A+def+trigger> Link opinion=<trigger-def-EMOJI-ASPECT-N>
+    not_followed_by: <ASPECT>
+    examples:
+      - text: النسخة القديمة أفضل
+        positive: النسخة
   adjective-after-phrase:
     about: The rest of the noun phrase may stand between the aspect and its predicate.
     priority: 52
     match: aspect=<ASPECT> Rest Link (opinion=<A+trigger-def-ASPECT> | opinion=<trigger-V-EMOJI-ASPECT-def> | <degree> opinion=<N+trigger>)
+    agree: gender number
     examples:
       - text: الطعام في هذا الفندق لذيذ
         positive: الطعام
@@ -39,7 +48,8 @@ polarity_rules:
     about: A predicate that opens its clause may come before the aspect.
     priority: 55
     match: Not? opinion=(<A+trigger-def> | <trigger+strong-V-EMOJI-def>) Adverb{0,2} <PRON-clitic>? <DEM>? aspect=<ASPECT>
-    not_preceded_by: <ANY-PUNC-CONJ-contrast-intensifier-filler-kaana>
+    not_preceded_by: (<ANY-PUNC-CONJ-contrast-intensifier-filler-kaana> | <trigger> Adverb? <and>) Adverb{0,2}
+    not_followed_by: _OwnPredicate
     examples:
       - text: جميل هو هذا الفندق ورائع
         positive: الفندق
@@ -57,6 +67,7 @@ polarity_rules:
     about: In "high of price" the noun is what the adjective judges.
     priority: 56
     match: Not? opinion=<A+trigger-def-ASPECT> aspect=(<ASPECT+price+def> | <ASPECT+quality+def>)
+    not_followed_by: Pron | _OwnPredicate
     examples:
       - text: السيارة غالية الثمن
         negative: الثمن
@@ -66,13 +77,13 @@ polarity_rules:
     about: A noun of opinion judges the aspect that it governs.
     priority: 55
     match: (Not <exist>? | negation=<lacking>)? opinion=<N+trigger> (<in> | <sole>)? Determiner aspect=<ASPECT>
-    not_preceded_by: <degree>
-    not_followed_by: Rest <negator>
+    not_preceded_by: <degree> | _Negated
+    not_followed_by: Rest <negator> | _OwnPredicate
     examples:
       - text: غادرنا بسبب سوء الخدمة
         negative: الخدمة
-      - text: لا عيب في الأثاث
-        positive: الأثاث
+      - text: لاحظنا عيبا في الأثاث
+        negative: الأثاث
       - text: لاحظنا عدم نظافة المسبح
         negative: المسبح
   named-fault:

@@ -7,11 +7,25 @@ polarity_rules:
     match:
       - opinion=<A+elative+trigger-def> aspect=<ASPECT-def>
       - <from> opinion=<A+elative+trigger-def> (<and> <A+elative>)? aspect=<ASPECT>
+    not_preceded_by: <negator> <kaana>? <tail>? (<DEM> | <PRON>)?
     examples:
       - text: أفضل فندق على البحر
         positive: فندق
       - text: من أسوأ المطاعم
         negative: المطاعم
+  negated-superlative:
+    about: '"Not the best" is a complaint.'
+    priority: 66
+    match:
+      - NotBe (<DEM> | <PRON>)? opinion=<A+elative+trigger-def> aspect=<ASPECT-def>
+      - NotBe (<DEM> | <PRON>)? <from> opinion=<A+elative+trigger-def> aspect=<ASPECT>
+      - aspect=<ASPECT> Rest Aside NotBe <from> opinion=<A+elative+trigger>
+    not_preceded_by: <if> | <would> | <that>
+    examples:
+      - text: ليس أفضل فندق
+        negative: فندق
+      - text: الصوت ليس من أروع ما سمعت
+        negative: الصوت
   best-thing:
     about: '"The best thing in it is…"'
     priority: 55

@@ -18,11 +18,14 @@ polarity_rules:
   exclamation-after:
     about: The same, with a pronoun that points back.
     priority: 72
-    match: aspect=<ASPECT> <comma>? <ma> opinion=(<A+elative+trigger> | <V+trigger-present>) Pron
+    match: aspect=<ASPECT> <comma>? <ma> opinion=<A+elative+trigger> <PRON+clitic-first>
     not_followed_by: <tail>
     examples:
       - text: الإطلالة ما أجملها
         positive: الإطلالة
+    counter_examples:
+      - text: القهوة ما أعجبتني
+        tagged: القهوة
   not-only:
     about: '"Not only spacious" is still spacious.'
     priority: 72
@@ -38,6 +41,7 @@ polarity_rules:
     about: In "what pleased me is…", ما is a pronoun.
     priority: 72
     match: <ma> opinion=<V+trigger> Pron? Place? Adverb? <PRON-clitic> aspect=<ASPECT>
+    not_preceded_by: <REL>
     examples:
       - text: ما أعجبني في الفندق هو المسبح
         positive: المسبح

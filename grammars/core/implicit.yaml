@@ -5,11 +5,12 @@ polarity_rules:
     about: A trigger listed under `implicit`, where no aspect takes it, is an opinion of its category.
     priority: 10
     match:
-      - ((Not <kaana>? <tail>? | negation=<lacking>) Adverb{0,2} <bi>?)? aspect=<implicit+trigger>
+      - ((Not <kaana>? <tail>? <PRON-clitic>? | negation=<lacking>) Adverb{0,2} <bi>?)? aspect=<implicit+trigger>
       - (Not <kaana> <tail>? | Not <exist>) (Gap | <ASPECT>){0,2} <A+trigger> Adverb? <and> aspect=<implicit+trigger>
     not_preceded_by:
       - (<wish> | <would> | <if> | <need> | <search>) <ANY-PUNC-contrast>{0,6}
       - <not_aspect+def> | <not_aspect+poss> Pron | <title> Pron?
+    not_followed_by: <ANY-ASPECT-stop>{0,2} (<and> | <contrast>) Pron? (<_now> | <_became>)
     examples:
       - text: غالي جدا
         negative: غالي

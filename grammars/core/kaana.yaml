@@ -16,6 +16,7 @@ polarity_rules:
     match:
       - NotBe Determiner aspect=<ASPECT> Rest Adverb{0,2} (<bi>? Quality | opinion=<V+trigger>)
       - aspect=<ASPECT> Aside Not <kaana> <tail>? Adverb{0,2} <bi>? Quality
+    not_preceded_by: <A+elative>
     examples:
       - text: لم يكن الفطور جيدا في هذا الفندق
         negative: الفطور
@@ -25,3 +26,12 @@ polarity_rules:
         positive: الأسعار
       - text: السرير ماكانش مريح
         negative: السرير
+  never-came:
+    about: A thing that did not arrive is blamed, and an indefinite noun after the verb begins another clause.
+    priority: 66
+    vote: true
+    polarity: positive
+    match: Not opinion=<_arrive> Pron? <tail>? aspect=<ASPECT-def>
+    examples:
+      - text: انتظرت وما وصل تطبيق فاشل
+        negative: تطبيق

@@ -8,6 +8,7 @@ graphs:
     - negation=<absent> (<PREP> Pron)?
     - Not? negation=<lacking> Pron? Adverb? <PREP>?
   NotThere: Not <kaana>? opinion=(<exist> | <in-bi>) Pron? <tail>? (<exist> | <PREP> Pron | <PREP-in>)? <DET>?
+  _Neither: negation=<negator-ma-absent-ghayr> aspect=<ASPECT> <kaana>? (Quality | opinion=<V+trigger>)
   Missing: Without (<DET> | <also>)?
 
 polarity_rules:
@@ -36,7 +37,9 @@ polarity_rules:
   absent-quality:
     about: The absence of something good is a complaint, and of something bad, praise.
     priority: 65
-    match: Missing Modifier? aspect=<ASPECT-def> Modifier? opinion=<A+trigger-elative-phrase>
+    match:
+      - Missing Modifier? aspect=<ASPECT-def> Modifier? opinion=<A+positive-elative-phrase>
+      - Missing aspect=(<ASPECT+smell-def> | <ASPECT+sound-def> | <ASPECT+noise-def>) opinion=<A+trigger-elative-phrase>
     not_preceded_by: <elative>
     examples:
       - text: لا يوجد طعام لذيذ
@@ -55,6 +58,14 @@ polarity_rules:
     examples:
       - text: لا يوجد إزعاج
         positive: إزعاج
+  absent-burden:
+    about: So are adverts, fees and queues.
+    priority: 64
+    polarity: negative
+    match: Missing aspect=<ASPECT+_burden>
+    examples:
+      - text: التحويل بدون رسوم
+        positive: رسوم
   absent-aspect:
     about: An aspect that is not there is a complaint.
     priority: 57
@@ -86,15 +97,19 @@ polarity_rules:
     about: '"Neither is the bed soft, nor…"'
     priority: 65
     match:
-      - negation=<negator-ma-absent-ghayr> aspect=<ASPECT+def> <kaana>? (Quality | opinion=<V+trigger>)
-      - negation=<negator-ma-ghayr> aspect=<ASPECT-def> opinion=<A+trigger-elative-def>
+      - _Neither Adverb? <comma>? <and> <negator>
+      - <negator> <ANY-PUNC-CONJ>{1,3} <comma>? <and> _Neither
+      - negation=<negator-ma-ghayr> aspect=<ASPECT-def> opinion=<A+positive-elative-def>
     examples:
       - text: لا الفراش مريح ولا الدش نظيف
         negative: [الفراش, الدش]
   negated-finding:
     about: '"We did not find the guards helpful", "met no trouble in the booking".'
     priority: 65
-    match: Not <exist> Pron? <tail>? <DET>? opinion=<N+trigger> (<in> | <respect> | <PREP+nominal>)? aspect=<ASPECT>
+    match:
+      - Not <exist> Pron? <tail>? <DET>? opinion=<N+trigger> aspect=<ASPECT>
+      - _HadNo opinion=<N+trigger> _About aspect=<ASPECT>
+    not_followed_by: Gap{0,2} (<except> | <ghayr>)
     examples:
       - text: لم نواجه أي مشكلة في الحجز
         positive: الحجز
@@ -102,7 +117,7 @@ polarity_rules:
     about: A negated verb may reach over the aspect to its adjective.
     priority: 63
     vote: true
-    match: Not <V-kaana> Pron? <tail>? (Modifier | <PREP> | <DET> | <V>){0,3} aspect=<ASPECT> <manner>? opinion=<A+trigger-def>
+    match: Not <V-kaana> Pron? <tail>? (Modifier | <PREP> | <DET> | <V>){0,3} aspect=<ASPECT> <manner> opinion=<A+trigger-def>
     not_followed_by: <ASPECT>
     examples:
       - text: لم يتم ترتيب الغرف بشكل جيد
@@ -111,7 +126,8 @@ polarity_rules:
     about: What lacks a virtue is blamed, and what lacks a fault is praised.
     priority: 59
     match:
-      - aspect=<ASPECT> Rest Aside Be? Missing (Modifier | <ASPECT-trigger>)? opinion=<trigger>
+      - aspect=<ASPECT> Rest Aside Be? Not? negation=<lacking> Pron? Adverb? <PREP>? <DET>? (Modifier | <ASPECT-trigger>)? opinion=<trigger>
+      - aspect=<ASPECT> Rest Aside Be? Missing opinion=<N+trigger-def>
       - Not? negation=<lacking+V> aspect=<ASPECT> <PREP> <DET>? opinion=<trigger>
     examples:
       - text: الحمام يفتقر إلى النظافة
@@ -126,7 +142,7 @@ polarity_rules:
     polarity: negative
     match:
       - aspect=<ASPECT> Rest Aside Be? opinion=<lacking>
-      - aspect=<ASPECT+def> Be? opinion=<absent> <aspect_word-negative>
+      - aspect=<ASPECT+def> Be? opinion=<absent> <aspect_word-negative-_burden-smell>
     examples:
       - text: المطبخ ينقصه الكثير من الأدوات
         negative: المطبخ

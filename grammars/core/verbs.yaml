@@ -5,6 +5,7 @@ polarity_rules:
     about: A verb of opinion judges its subject or object.
     priority: 56
     match: Verb (<PREP> Pron)? Adverb{0,2} <PREP>? Determiner aspect=<ASPECT>
+    not_followed_by: _OwnPredicate
     examples:
       - text: أعجبني هذا الفندق
         positive: الفندق
@@ -16,6 +17,7 @@ polarity_rules:
     about: A verb of opinion judges the subject before it.
     priority: 58
     match: aspect=<ASPECT> Aside Be? Adverb? <REL>? Verb
+    not_preceded_by: <negator> (<exist> | <in>)? <DET>?
     not_followed_by: <only> | <to> <N-def>
     examples:
       - text: المكيفات الهوائية لا تعمل
@@ -27,7 +29,8 @@ polarity_rules:
   verb-after-phrase:
     about: The rest of the noun phrase may stand between the subject and its verb.
     priority: 51
-    match: aspect=<ASPECT> Rest Aside Be? Adverb? <REL>? Verb
+    match: aspect=<ASPECT> Rest Aside Be? Adverb? <REL>? (Not <kaana>?)? opinion=<V+trigger-ASPECT-first> Pron? <tail>?
+    not_preceded_by: _Negated
     examples:
       - text: التلفاز في غرفتنا يتعطل كل يوم
         negative: التلفاز
@@ -39,6 +42,26 @@ polarity_rules:
     examples:
       - text: الستائر لا تعمل
         negative: الستائر
+  merely-working:
+    about: That a thing works is often only the start of a complaint.
+    priority: 61
+    vote: true
+    match:
+      - aspect=<ASPECT> Rest Aside Be? opinion=<_expected>
+      - opinion=<_expected> <PREP>? aspect=<ASPECT>
+    not_preceded_by: _Negated
+    not_followed_by: <manner> | <bi> <N+trigger>
+    examples:
+      - text: البرنامج يشتغل يوما ويقف يوما
+        positive: البرنامج
+  refusing:
+    about: '"The app does not want to open."'
+    priority: 81
+    polarity: positive
+    match: aspect=<ASPECT> Rest Aside Not opinion=(<_willing> <V>)
+    examples:
+      - text: البرنامج مش عايز يفتح
+        negative: البرنامج
   manner:
     about: How a thing does its work says more than that it does.
     priority: 59
@@ -55,7 +78,7 @@ polarity_rules:
     priority: 80
     polarity: negative
     match:
-      - aspect=<ASPECT> Rest Aside Be? Not? opinion=<need>
+      - aspect=<ASPECT> Rest Aside Be? (opinion=<need> | Not opinion=<need-_willing>)
       - Not? opinion=<need> aspect=<ASPECT> <PREP>? Modifier? <PREP>? <mend>
     not_preceded_by: <what>
     examples:

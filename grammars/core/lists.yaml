@@ -1,0 +1,12 @@
+# Lists of pros and cons.
+
+polarity_rules:
+  under-heading:
+    about: A bare aspect in a list takes the polarity of the heading.
+    priority: 45
+    across_lines: true
+    match: opinion=<_heading+trigger> Pron? <colon> (<comma>? <and>? <ASPECT>){0,5} <comma>? <and>? aspect=<ASPECT>
+    not_followed_by: <ANY-PUNC-CONJ-line>
+    examples:
+      - text: "السلبيات:\n- المواقف\n- السعر"
+        negative: [المواقف, السعر]

@@ -1,0 +1,24 @@
+# A noun that only says where is not judged: in العمال في المطعم غير محترمين, only the workers are.
+
+span_rules:
+  place-of-aspect:
+    about: The predicate belongs to the subject, not to the place between them.
+    priority: 81
+    action: drop
+    match: aspect=(<ASPECT+def> | <N+def>)
+    preceded_by: (<ASPECT+def> | <aspect_word+def>) Modifier? <REL>? <_at> <DEM>?
+    followed_by: <A+def-trigger>? Link <trigger-V-EMOJI-def-ASPECT>
+    examples:
+      - text: العمال في المطعم غير محترمين
+        tagged: [العمال, المطعم]
+        dropped: المطعم
+  place-that-disagrees:
+    about: An adjective of another gender or number cannot belong to the place before it.
+    priority: 80
+    action: drop
+    match: <_at> <DEM>? aspect=<ASPECT+def> Link opinion=<A+trigger-def-ASPECT>
+    disagree: gender number
+    examples:
+      - text: اللي يشتغلون في المطعم محترمين
+        tagged: المطعم
+        dropped: المطعم
