@@ -2,18 +2,36 @@ import pytest
 
 from arabsa import tools
 from arabsa.language.rules.packs import shipped_domains
-from benchmarks.cases import FOLDER, read_cases
+from benchmarks.cases import FOLDER, UNSEEN, known_failures, read_cases
 
 
-@pytest.mark.parametrize("case", list(read_cases(FOLDER / "basic.tsv")), ids=lambda case: case.kind)
-def test_every_basic_case_passes(loaded, case):
-    assert case.passes(loaded(case.domain)), loaded(case.domain)(case.text).opinions
+@pytest.mark.parametrize("name", [path.name for path in sorted(FOLDER.glob("*.tsv")) if path != UNSEEN])
+def test_only_the_known_cases_fail(loaded, name):
+    """After mending or accepting a case, run `python -m benchmarks.cases --record`."""
+    cases = list(read_cases(FOLDER / name))
+    failed = {case.marked for case in cases if not case.passes(loaded(case.domain)(case.text))}
+    assert failed == known_failures() & {case.marked for case in cases}
 
 
-def test_nearly_all_written_cases_pass(loaded):
-    cases = list(read_cases(FOLDER / "written.tsv"))
-    failed = [case.text for case in cases if not case.passes(loaded(case.domain))]
-    assert len(failed) <= 0.04 * len(cases), failed
+def test_the_papers_cases_are_exact(loaded):
+    cases = [case for case in read_cases(FOLDER / "basic.tsv") if case.kind == "paper"]
+    assert len(cases) > 20
+    assert [case.marked for case in cases if not case.is_found(loaded(case.domain)(case.text))] == []
+
+
+@pytest.mark.parametrize(
+    ("marked", "passes"),
+    [
+        ("[+الأكل] لذيذ⏎[-الخدمة] سيئة", True),
+        ("[+الأكل] لذيذ⏎الخدمة سيئة", False),
+        ("[+الأكل] لذيذ⏎[+الخدمة] سيئة", False),
+        ("[+الأكل] لذيذ. لكنه غالي جدا", False),
+    ],
+)
+def test_a_wrong_or_extra_opinion_fails_a_case(general, tmp_path, marked, passes):
+    (tmp_path / "one.tsv").write_text(f"#\nkind\tgeneral\t{marked}\n", encoding="utf-8")
+    [case] = read_cases(tmp_path / "one.tsv")
+    assert case.passes(general(case.text)) == passes
 
 
 @pytest.mark.parametrize("domain", shipped_domains())
