@@ -11,7 +11,7 @@ from arabsa.cli import job
 from arabsa.cli.options import domain_option, encoding_option, grammar_option
 from arabsa.errors import CorpusError
 from arabsa.files import STDOUT, check_output
-from arabsa.tables.writing import Result
+from arabsa.tables.writing import Result, write_results
 
 if TYPE_CHECKING:
     from arabsa.documents import ReviewClassifier
@@ -89,14 +89,14 @@ def classify(
     Without --output, the result is printed as JSON Lines.
     """
     from arabsa.documents import ReviewClassifier
-    from arabsa.documents.predictions import classified, write_classified
+    from arabsa.documents.predictions import classified
 
     check_output(output, model, source)
     classifier = ReviewClassifier.load(model)
     table, column = job.open_reviews(source, column, encoding, sheet)
     counts: Counter[str] = Counter()
     results = _counting(classified(classifier, job.analyse_rows(table, column, classifier.analyzer(), jobs)), counts)
-    notes = write_classified(output, results, table, column)
+    notes = write_results(output, results, table, column, opinions=False)
     sys.stdout.flush()
     wrote = [] if output == STDOUT else [f"Wrote {output}."]
     for line in f"Read the column {column!r}: {_tally(counts)}.", *table.notes, *notes, *wrote:
@@ -118,7 +118,7 @@ def _estimate(classifier: "ReviewClassifier", reviews: "list[Review]", labels: I
 
 def _counting(results: Iterable[Result], counts: Counter[str]) -> Iterator[Result]:
     for result in results:
-        counts["not classified" if result.error else result.analysis.polarity] += 1
+        counts[result.analysis.polarity or "not classified"] += 1
         yield result
 
 

@@ -18,6 +18,7 @@ from arabsa.documents.svm import count, learn, most_frequent
 from arabsa.documents.vectors import Features
 from arabsa.errors import CorpusError
 from arabsa.files import StrPath, check_output
+from arabsa.language.text.script import has_arabic
 from arabsa.results import Analysis
 from arabsa.tables.cells import cell_text, is_blank, is_missing
 
@@ -116,19 +117,21 @@ class ReviewClassifier(ClassifierMixin, BaseEstimator):
 
     def decision_function(self, X: Iterable[object]) -> np.ndarray:
         """The SVM's margins. With two classes, a margin above 0 stands for `classes_[1]`."""
-        inputs = self._inputs(X)
+        inputs = self._numbers(self._read(X))
         return self.weights_.decide(*inputs)
 
     def predict(self, X: Iterable[object]) -> np.ndarray:
         """The class of each review. An empty or missing one gets the class that the intercept favours."""
-        inputs = self._inputs(X)
+        inputs = self._numbers(self._read(X))
         return self.classes_[self.weights_.choose(*inputs)[0]]
 
     def classify(self, X: Iterable[object]) -> list[Verdict | None]:
-        """Like `predict`, with margins, and with None for a review that is empty or holds nothing that was learnt."""
-        counts, summaries = self._inputs(X)
+        """Like `predict`, with margins, and with None for a review with no Arabic or nothing that was learnt."""
+        reviews = self._read(X)
+        counts, summaries = self._numbers(reviews)
         chosen, margins = self.weights_.choose(counts, summaries)
         known = (counts.getnnz(axis=1) > 0) | summaries.any(axis=1)
+        known &= np.array([has_arabic(review.analysis.text) for review in reviews], bool)
         verdicts = map(Verdict, self.classes_[chosen].tolist(), margins.tolist())
         return [verdict if is_known else None for verdict, is_known in zip(verdicts, known, strict=True)]
 
@@ -162,9 +165,9 @@ class ReviewClassifier(ClassifierMixin, BaseEstimator):
         tags.input_tags.string, tags.input_tags.two_d_array = True, False
         return tags
 
-    def _inputs(self, X: Iterable[object]) -> tuple[Any, np.ndarray]:
+    def _read(self, X: Iterable[object]) -> list[Review]:
         check_is_fitted(self)
-        return self._numbers(_reviews(self.reader_, _column(X)))
+        return _reviews(self.reader_, _column(X))
 
     def _numbers(self, reviews: Sequence[Review]) -> tuple[Any, np.ndarray]:
         features = self._features()

@@ -10,7 +10,7 @@ from arabsa.documents.reviews import Review
 HIDDEN = "\0"
 _PRIVATE = regex.compile(
     r"""(?<![\w.%+-]) [\w.%+-]*+ \s? [@＠] \s? [\w.-]++    # an e-mail address or a handle
-    | (?<![a-z0-9.-]) (?:[a-z0-9-]++ (?:\.|://))++ [a-z]{2} [!-~]*+    # a link, with or without its scheme
+    | (?<![a-z0-9.-]) (?:[a-z0-9-]++ \.)++ [a-z]{2} [!-~]*+    # a link, with or without its scheme
     | \d (?:[\s\p{Cf}\p{Pd}()./_]{0,3}+ \d){4,}+    # five or more digits: a telephone, card or order number""",
     regex.VERBOSE | regex.IGNORECASE,
 )

@@ -16,7 +16,7 @@ from arabsa.files import StrPath
 from arabsa.neural.int8 import quantize
 from arabsa.neural.subwords import WINDOW, Row, Subwords
 from arabsa.neural.tensors import fill
-from arabsa.store.archive import Component, gist
+from arabsa.store.archive import Component, gist, member_path
 
 _GPU_BATCH = 64
 
@@ -80,7 +80,7 @@ class Backbone(torch.nn.Module):
         if files is None:
             with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 for name, content in encoder.arrays.items():
-                    content.tofile(Path(folder, Path(name).name))
+                    content.tofile(member_path(folder, name))
                 return cls.load(encoder, head, folder)
         outputs, window = len(head.arrays["bias"]), encoder.settings["window"]
         try:

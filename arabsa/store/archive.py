@@ -2,13 +2,13 @@
 
 import json
 import os
-import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 import numpy as np
 
@@ -21,8 +21,6 @@ MANIFEST = "manifest.json"
 MAX_UNPACKED_BYTES = 256 << 20
 # An array of this size, such as an encoder's weights, is not compressed, and in a folder is read only when used.
 _LARGE_BYTES = 32 << 20
-# No name may lead out of a model's folder.
-_is_member_name = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*").fullmatch
 _DTYPES = {"|u1", "|i1", "<u2", "<i2", "<u4", "<i4", "<u8", "<i8", "<f2", "<f4", "<f8", "|b1"}
 # What zipfile, json and numpy raise, between them, on a damaged file.
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError, AttributeError, RuntimeError)
@@ -125,10 +123,18 @@ def _folder(folder: Path) -> Iterator[Callable[[str], Any]]:
     yield lambda name: file_bytes(folder, name)
 
 
+def member_path(folder: StrPath, name: str) -> Path:
+    """Where a member lies in a model's folder. Any name is spelt so that every system takes it, and none leads out."""
+    parts = [quote(part, safe="") for part in name.split("/", 1)]
+    if ".." in parts:
+        raise ValueError(f"{name[:80]!r} lies outside it")
+    return Path(folder, *parts)
+
+
 def file_bytes(folder: StrPath, name: str) -> np.ndarray:
     """A file of a model's folder, as an array."""
-    path = Path(folder, name)
-    if not (_is_member_name(name) and path.is_file()):
+    path = member_path(folder, name)
+    if not path.is_file():
         raise ValueError(f"it has no {name[:80]!r}")
     if path.stat().st_size < _LARGE_BYTES:
         return np.frombuffer(path.read_bytes(), np.uint8)
@@ -138,7 +144,7 @@ def file_bytes(folder: StrPath, name: str) -> np.ndarray:
 def _arrays(read: Callable[[str], Any], prefix: str, layout: Mapping[str, Any]) -> Arrays:
     arrays = {}
     for name, (dtype, shape) in layout.items():
-        if dtype not in _DTYPES or not _is_member_name(prefix + name):
+        if dtype not in _DTYPES:
             raise ValueError(f"{name[:80]!r} is not a numeric array")
         arrays[name] = np.frombuffer(read(prefix + name), dtype).reshape(shape)
     return arrays

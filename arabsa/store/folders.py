@@ -7,24 +7,26 @@ from pathlib import Path
 
 from arabsa.errors import ModelError
 from arabsa.files import StrPath, check_output
-from arabsa.store.archive import DAMAGE, MANIFEST, Stored, members
+from arabsa.store.archive import DAMAGE, MANIFEST, Stored, member_path, members
 
 
 def check_folder(folder: StrPath, *inputs: StrPath | None) -> None:
     """Refuse, before hours of training, a place where saving would fail, or destroy anything but an older model."""
     check_output(folder, *inputs, folder=True)
     target = Path(folder)
-    held = {path.relative_to(target).as_posix() for path in target.rglob("*") if not path.is_dir()}
+    held = {path for path in target.rglob("*") if not path.is_dir()}
     if target.is_file() or not held <= _model_files(target):
         raise ModelError(f"{folder} exists and holds something other than a neural model. Choose another name.")
 
 
-def _model_files(folder: Path) -> set[str]:
+def _model_files(folder: Path) -> set[Path]:
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
         if manifest["format"] == 1:
-            return {MANIFEST, *manifest["files"]}
-        return {MANIFEST, *(f"{name}/{key}" for name, part in manifest["components"].items() for key in part["arrays"])}
+            names = manifest["files"]
+        else:
+            names = [f"{name}/{key}" for name, part in manifest["components"].items() for key in part["arrays"]]
+        return {member_path(folder, name) for name in (MANIFEST, *names)}
     except (OSError, *DAMAGE):
         return set()
 
@@ -37,8 +39,9 @@ def write_folder(folder: StrPath, kind: str, stored: Stored) -> None:
     previous = scratch.with_suffix(".old")
     try:
         for name, content in members(kind, stored).items():
-            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-            (scratch / name).write_bytes(content)
+            path = member_path(scratch, name)
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(content)
         # No system call replaces a full folder, so the old one steps aside first.
         if target.exists():
             shutil.copymode(target, scratch)

@@ -33,7 +33,7 @@ def test_train_on_stars_and_classify_a_table():
     header, *rows = csv.reader(Path("out.csv").read_text(encoding="utf-8-sig").splitlines())
     assert header == ["input_polarity", "review", "polarity", "score", "outcome", "error"]
     assert [(row[0], row[2]) for row in rows] == [("'=1+1", "positive"), ("b", ""), ("c", "negative")]
-    assert [row[5][:5] for row in rows] == ["", "empty", ""]
+    assert [row[4] for row in rows] == ["analysed", "empty", "analysed"]
     assert float(rows[0][3]) > 0 > float(rows[2][3])
 
 

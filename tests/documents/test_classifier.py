@@ -75,6 +75,13 @@ def test_a_review_with_nothing_known_gets_no_verdict(classifier, text):
     assert classifier.predict([text]).tolist() == [classifier.classes_[int(classifier.weights_.intercept[0] > 0)]]
 
 
+def test_a_review_with_no_arabic_gets_no_verdict_though_its_words_were_learnt(labelled):
+    texts, labels = labelled
+    classifier = ReviewClassifier("movies").fit([f"{text} HD" for text in texts], labels)
+    assert "hd" in classifier.terms_
+    assert classifier.classify(["HD"]) == [None]
+
+
 def test_no_reviews_give_no_predictions(classifier):
     assert classifier.predict([]).tolist() == classifier.classify([]) == []
 
