@@ -100,6 +100,8 @@ class Embedded:
         self.fixed: dict[str, tuple[Morpheme, ...]] = {}
         # A record of what was taught under each key.
         self.lessons: dict[str, str] = {}
+        # The rows of the words that a grammar lists.
+        self.listed: set[int] = set()
 
     @property
     def scores(self) -> list[float]:
@@ -114,6 +116,7 @@ class Embedded:
         twin = copy.copy(self)
         twin.columns, twin.chain = [column.copy() for column in self.columns], self.chain.copy()
         twin.last, twin.fixed, twin.lessons = self.last.copy(), self.fixed.copy(), self.lessons.copy()
+        twin.listed = self.listed.copy()
         return twin
 
     def add(self, key: str, stem: Stem) -> int:
@@ -122,11 +125,13 @@ class Embedded:
         self.last[key] = len(self.chain) - 1
         for column, value in zip(self.columns, stem, strict=True):
             column.append(value)
+        self.listed.add(self.last[key])
         self._note(key, f"{stem.kind} {stem.cells} {stem.score} {stem.lemma} {stem.tags}")
         return self.last[key]
 
     def favour(self, key: str, row: int, gain: float) -> None:
         """Make one of the stems under a key likelier."""
+        self.listed.add(row)
         if gain:
             self.scores[row] += gain
             stem = self.stem(row)

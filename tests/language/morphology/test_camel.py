@@ -1,3 +1,4 @@
+import gzip
 import sys
 from importlib.util import find_spec
 
@@ -31,6 +32,25 @@ def test_real_databases_give_the_same_tags(database, name, word, texts, lemma, p
     assert [token.text for token in tokens] == texts
     assert [(token.lemma, token.pos) for token in tokens if "clitic" not in token.features] == [(lemma, pos)]
     assert analyzer("الغرفة ليست نظيفة").polarity == "negative"
+
+
+@needs_camel
+def test_the_full_database_reads_as_the_rules_expect(database, tmp_path):
+    (path := tmp_path / "almor.db").write_bytes(gzip.decompress(database("almor").read_bytes()))
+    analyzer = arabsa.load("hotels", morphology=path)
+    assert analyzer("الغرفة ليست نظيفة").polarity == "negative"
+    [tokens] = analyzer.tokens(["محكمة جمهورية قانونا الخميس لمسرورون"])
+    assert [token.text for token in tokens] == ["محكمة", "جمهورية", "قانونا", "الخميس", "ل", "مسرورون"]
+    assert ("acc" in tokens[2].features, "time" in tokens[3].features) == (True, True)
+
+
+def test_a_failed_download_is_explained(monkeypatch):
+    def offline(module):
+        raise ConnectionError("no route")
+
+    monkeypatch.setattr("arabsa.errors.import_module", offline)
+    with pytest.raises(arabsa.ArabsaError, match="catalogue .* CAMELTOOLS_DATA"):
+        arabsa.load(morphology="camel")
 
 
 @needs_camel
