@@ -9,7 +9,7 @@ from arabsa.language.text.script import ARABIC_LETTER
 
 ARABIC_WORD = re.compile(rf"{ARABIC_LETTER.pattern}\S*")
 # Excel keeps fifteen digits of a number, so a longer one, such as a tweet's id, is stored as text.
-_EXACT = 10**15
+EXACT = 10**15
 
 
 def is_missing(cell: Any) -> bool:
@@ -43,7 +43,7 @@ def kind_of(cell: Any) -> type | None:
     if isinstance(cell, datetime):
         return str if cell.tzinfo else datetime
     kind = type(cell)
-    return kind if kind in (bool, date) or (kind in (int, float) and abs(cell) < _EXACT) else str
+    return kind if kind in (bool, date) or (kind in (int, float) and abs(cell) < EXACT) else str
 
 
 def plain(cell: object) -> object:

@@ -52,8 +52,16 @@ def test_a_table_has_a_row_for_each_opinion_and_keeps_every_review_and_column(tm
 @pytest.mark.parametrize("suffix", [".xlsx", ".parquet"])
 def test_values_keep_their_type_or_become_exact_text(tmp_path, suffix):
     day = datetime(2025, 5, 1, 8)
-    row = {"review": TEXT, "stars": 4, "day": day, "zoned": day.replace(tzinfo=UTC), "tweet": 10**18 + 1}
+    row = {
+        "review": TEXT,
+        "stars": 4,
+        "old": datetime(1850, 1, 1, 8),
+        "day": day,
+        "zoned": day.replace(tzinfo=UTC),
+        "tweet": 10**18 + 1,
+    }
     (found,), _ = written(tmp_path / f"out{suffix}", [row])
+    assert str(found["old"]) == str(row.pop("old"))
     assert [found[name] for name in row] == [TEXT, 4, day, "2025-05-01 08:00:00+00:00", str(10**18 + 1)]
 
 
@@ -69,7 +77,7 @@ def test_no_cell_becomes_a_formula(tmp_path, text):
     assert [(cell.value, cell.data_type) for cell in (sheet["B2"], sheet["C1"])] == [(text, "s"), ("=header", "s")]
 
 
-@pytest.mark.parametrize("text", ["a\r\nb", "_x000D_", "\x01", "<r>a&b</r>", "http://example.com", " a ", "😡"])
+@pytest.mark.parametrize("text", ["a\r\nb", "_x000D_", "\x01\uffff", "<r>a&b</r>", "http://example.com", " a ", "😡"])
 def test_excel_keeps_a_text_as_it_is(tmp_path, text):
     (found,), _ = written(tmp_path / "out.xlsx", [{"review": text}])
     assert found["review"] == text
@@ -95,6 +103,7 @@ def test_a_workbook_of_several_sheets_with_lists(tmp_path):
     first, second, lists = openpyxl.load_workbook(tmp_path / "out.xlsx")
     (rule,) = first.data_validations.dataValidation
     assert (str(rule.sqref), rule.formula1, list(lists.values)) == ("B2:B1048576", "choices!$A$1:$CV$1", [(*choices,)])
+    assert openpyxl.load_workbook(tmp_path / "out.xlsx", read_only=True)["labels"].calculate_dimension() == "A1:B2"
     assert first.sheet_view.rightToLeft and first["A2"].alignment.readingOrder == 2
     assert (list(second.values), lists.sheet_state) == ([("a",)], "hidden")
 
