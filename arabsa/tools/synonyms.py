@@ -1,7 +1,8 @@
 """Synonyms of a pack's words, from Arabic WordNet."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 
 from arabsa.analyzer import Analyzer
 from arabsa.errors import InputError
@@ -29,7 +30,7 @@ def synonyms(
         if missing := wanted - {fold(entry.word) for entry in seeds}:
             raise InputError(f"The pack does not list {min(missing)}. Give it as listed, or add it.")
     members, senses = defaultdict(list), defaultdict(list)
-    for synset, lemma in _tab_lemmas(wordnet, encoding) if wordnet else _nltk_lemmas():
+    for synset, lemma in _lemmas(decode(wordnet, encoding) if wordnet else _nltk_text(), wordnet or "NLTK"):
         word = unvowelled(lemma.replace("_", " "))
         if word.replace(" ", "").isalpha():
             members[synset].append(word)
@@ -48,19 +49,20 @@ def synonyms(
     return Suggestions(triggers["positive"], triggers["negative"], aspects)
 
 
-def _tab_lemmas(path: StrPath, encoding: str | None) -> list[tuple[str, str]]:
-    rows = (line.split("\t") for line in decode(path, encoding).split("\n"))
+def _lemmas(text: str, source: StrPath) -> list[tuple[str, str]]:
+    """Each synset and word of a tab file."""
+    rows = (line.split("\t") for line in text.split("\n"))
     if not (lemmas := [(row[0], row[2].strip()) for row in rows if len(row) > 2 and row[1].endswith("lemma")]):
-        raise InputError(f"{path}: has no lines of synset, arb:lemma and word, parted by tabs. Check the path.")
+        raise InputError(f"{source}: has no lines of synset, arb:lemma and word, parted by tabs. Check the path.")
     return lemmas
 
 
-def _nltk_lemmas() -> Iterator[tuple[str, str]]:
-    from nltk.corpus import wordnet
+def _nltk_text() -> str:
+    """The tab file in NLTK's data. Its own reader accepts one edition only, and needs the English WordNet too."""
+    import nltk.data
 
-    try:
-        for lemma in wordnet.all_lemma_names(lang="arb"):
-            yield from ((synset.name(), lemma) for synset in wordnet.synsets(lemma, lang="arb"))
-    except LookupError as error:
-        remedy = "Run `python -m nltk.downloader wordnet omw-1.4`, or give the path of a WordNet tab file."
-        raise InputError(f"NLTK has no Arabic WordNet here. {remedy}") from error
+    for edition in ("omw-2.0", "omw-1.4"):
+        with suppress(LookupError), nltk.data.find(f"corpora/{edition}/arb/wn-data-arb.tab").open() as file:
+            return file.read().decode("utf-8")
+    remedy = "Run `python -m nltk.downloader omw-1.4`, or give the path of a WordNet tab file."
+    raise InputError(f"NLTK has no Arabic WordNet here. {remedy}")

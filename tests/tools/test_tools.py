@@ -1,3 +1,5 @@
+import zipfile
+
 import pytest
 import yaml
 
@@ -92,10 +94,12 @@ def test_synonyms_from_a_tab_file(general, tmp_path):
     assert found == {"aspects": {"HOTEL": ["خان"]}, "positive": ["قسيم"]}
 
 
-def test_synonyms_through_nltk(general):
-    try:
-        found = tools.synonyms(general, ["فندق"])
-    except arabsa.ArabsaError as error:
-        assert "nltk.downloader" in str(error)
-        pytest.skip("needs NLTK's wordnet and omw-1.4 data")
-    assert found.aspects["HOTEL"]
+@pytest.mark.parametrize("edition", ["omw-1.4", "omw-2.0"])
+def test_synonyms_through_nltk(hotels, tmp_path, monkeypatch, edition):
+    monkeypatch.setattr("nltk.data.path", [str(tmp_path)])
+    with pytest.raises(arabsa.ArabsaError, match="nltk.downloader omw-1.4"):
+        tools.synonyms(hotels, ["جميل"])
+    (tmp_path / "corpora").mkdir()
+    with zipfile.ZipFile(tmp_path / "corpora" / f"{edition}.zip", "w") as archive:
+        archive.writestr(f"{edition}/arb/wn-data-arb.tab", "1-a\tarb:lemma\tجميل\n1-a\tarb:lemma\tقسيم\n")
+    assert list(tools.synonyms(hotels, ["جميل"]).positive) == ["قسيم"]
