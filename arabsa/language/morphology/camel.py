@@ -66,8 +66,7 @@ class Camel:
     def _is_listed(self, key: str) -> bool:
         if key in self.fallback.fixed or not (reading := self.fallback.best(key)):
             return key in self.fallback.fixed
-        _, _, row, *_ = reading
-        return row in self.fallback.listed or KINDS[self.fallback.stem(row).kind] in ("P", "C", "F")
+        return reading.row in self.fallback.listed or KINDS[self.fallback.stems.kinds[reading.row]] in ("P", "C", "F")
 
     def _morphemes(self, word: str, analysis: dict[str, Any]) -> tuple[Morpheme, ...]:
         """The clitics are found again in the written word, since camel-tools restores spellings."""

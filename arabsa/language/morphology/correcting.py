@@ -19,7 +19,7 @@ def correct_word(morphology: Embedded, word: str, lemma: str | None, tags: str |
     else:
         stem = form.removeprefix("ال") if "def" in tags else form
     rival = morphology.best(stem_key(form))
-    score = max(LISTED + 2, rival[0] + 3) if rival else LISTED + 2
+    score = max(LISTED + 2, rival.score + 3) if rival else LISTED + 2
     add_word(morphology, stem, lemma, "+".join(tag for tag in tags.split("+") if tag != "def"), score)
 
 
@@ -40,7 +40,7 @@ def add_form(morphology: Embedded, word: str, lemma: str, tags: str) -> None:
     row = morphology.add(stem, Stem(kind, cells, LISTED, lemma, tags))
     own = max((parse.score for parse in parses(morphology, key) if parse.row == row), default=None)
     if rival and own:
-        morphology.favour(stem, row, max(rival[0] + _MARGIN - own, 0))
+        morphology.favour(stem, row, max(rival.score + _MARGIN - own, 0))
 
 
 def correct_split(morphology: Embedded, pieces: tuple[str, ...], lemma: str | None, tags: str | None) -> None:
@@ -49,7 +49,7 @@ def correct_split(morphology: Embedded, pieces: tuple[str, ...], lemma: str | No
     word, lengths = "".join(forms), [len(form) for form in forms]
     # A stem's form before a pronoun may be no word alone, as حيات of حياتي (my life).
     readings = morphology.readings(stem_key(word)) if lengths[0] == max(lengths) and not (lemma or tags) else []
-    known = (morphology.morphemes(word, reading) for reading in sorted(readings, key=lambda reading: -reading[0]))
+    known = (morphology.morphemes(word, reading) for reading in sorted(readings, key=lambda reading: -reading.score))
     morphemes = next((one for one in known if [morpheme.length for morpheme in one] == lengths), None)
     if morphemes is None:
         at = lengths.index(max(lengths))

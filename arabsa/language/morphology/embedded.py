@@ -2,15 +2,16 @@
 
 import copy
 import re
-from collections.abc import Iterable, Mapping
+from array import array
+from collections.abc import Iterable, Mapping, MutableSequence
 from dataclasses import dataclass
 from functools import cache
-from operator import itemgetter
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from arabsa.files import PACKAGE
+from arabsa.files import PACKAGE, StrPath
 from arabsa.language.morphology.tags import Morpheme, join_tags, stem_key
 from arabsa.store.archive import read_archive, unpack_words
 
@@ -48,10 +49,30 @@ class Stem(NamedTuple):
     tags: str
 
 
-# Score, prefix, stem row, suffix, and where the stem lies in the word.
-Reading = tuple[float, Affix, int, Affix, int, int]
+class Stems(NamedTuple):
+    """Every Stem, by row. Arrays of numbers load and copy at once, and the garbage collector never walks them."""
+
+    kinds: MutableSequence[int]
+    cells: MutableSequence[int]
+    scores: MutableSequence[float]
+    lemmas: list[str]
+    tags: list[str]
+
+
+class Reading(NamedTuple):
+    """A word as a prefix, the stem of `row` at letters `start` up to `end`, and a suffix."""
+
+    score: float
+    prefix: Affix
+    row: int
+    suffix: Affix
+    start: int
+    end: int
+
+
+# The affixes that a word has at one end: for each length, those that join each kind of stem.
 Side = tuple[tuple[int, dict[int, list[Affix]]], ...]
-_SCORE = itemgetter(0)
+_SCORE = attrgetter("score")
 _joined = cache(join_tags)
 
 
@@ -90,9 +111,9 @@ def _trie_pattern(forms: list[str]) -> str:
 class Embedded:
     """Analyses words from a table of stems and affixes with learnt probabilities. Suffixes are listed reversed."""
 
-    def __init__(self, affixes: Mapping[str, Any], keys: list[str], columns: list[list[Any]], chain: list[int]) -> None:
+    def __init__(self, affixes: Mapping[str, Any], keys: list[str], stems: Stems, chain: MutableSequence[int]) -> None:
         self.prefixes, self.suffixes = _Affixes(affixes["prefixes"]), _Affixes(affixes["suffixes"])
-        self.columns = columns
+        self.stems = stems
         # The last row of each stem, and for each row the one before it with the same stem, or -1.
         self.last = dict(zip(keys, range(len(keys)), strict=True))
         self.chain = chain
@@ -103,18 +124,14 @@ class Embedded:
         # The rows of the words that a grammar lists.
         self.listed: set[int] = set()
 
-    @property
-    def scores(self) -> list[float]:
-        return self.columns[2]
-
     def stem(self, row: int) -> Stem:
-        kinds, cells, scores, lemmas, tags = self.columns
+        kinds, cells, scores, lemmas, tags = self.stems
         return Stem(kinds[row], cells[row], scores[row], lemmas[row], tags[row])
 
     def copy(self) -> Self:
         """A twin that can be taught words without touching this one."""
         twin = copy.copy(self)
-        twin.columns, twin.chain = [column.copy() for column in self.columns], self.chain.copy()
+        twin.stems, twin.chain = Stems._make(column[:] for column in self.stems), self.chain[:]
         twin.last, twin.fixed, twin.lessons = self.last.copy(), self.fixed.copy(), self.lessons.copy()
         twin.listed = self.listed.copy()
         return twin
@@ -123,8 +140,11 @@ class Embedded:
         """List a stem, and give its row."""
         self.chain.append(self.last.get(key, -1))
         self.last[key] = len(self.chain) - 1
-        for column, value in zip(self.columns, stem, strict=True):
-            column.append(value)
+        self.stems.kinds.append(stem.kind)
+        self.stems.cells.append(stem.cells)
+        self.stems.scores.append(stem.score)
+        self.stems.lemmas.append(stem.lemma)
+        self.stems.tags.append(stem.tags)
         self.listed.add(self.last[key])
         self._note(key, f"{stem.kind} {stem.cells} {stem.score} {stem.lemma} {stem.tags}")
         return self.last[key]
@@ -133,7 +153,7 @@ class Embedded:
         """Make one of the stems under a key likelier."""
         self.listed.add(row)
         if gain:
-            self.scores[row] += gain
+            self.stems.scores[row] += gain
             stem = self.stem(row)
             self._note(key, f"{stem.kind} {stem.cells} {stem.score} {stem.lemma} {stem.tags} favoured")
 
@@ -152,9 +172,10 @@ class Embedded:
 
     def readings(self, key: str, guess: bool = False) -> list[Reading]:
         """Every reading of a word with a listed stem or, with `guess`, with a stem of a known shape."""
+        # This loop is most of loading a pack and of meeting a new word, so it calls nothing of its own.
         size, found = len(key), []
         letters = key.translate(SHAPE) if guess else key
-        kinds, cells, scores, _, _ = self.columns
+        kinds, cells, scores, _, _ = self.stems
         last, chain = self.last.get, self.chain
         suffixes = self.suffixes[self.suffixes.longest(key[::-1])[0]]  # type: ignore[index]
         for start, heads in self.prefixes[self.prefixes.longest(key)[0]]:  # type: ignore[index]
@@ -168,31 +189,31 @@ class Embedded:
                                 for prefix in heads[kind]:
                                     if not prefix.flags & suffix.flags:
                                         score = prefix.score + scores[row] + suffix.score
-                                        found.append((score, prefix, row, suffix, start, size - cut))
+                                        found.append(Reading(score, prefix, row, suffix, start, size - cut))
                     row = chain[row]
         return found
 
     def best(self, key: str) -> Reading | None:
         found = self.readings(key)
-        best = found[0] if len(found) == 1 else max(found, key=_SCORE) if found else None
-        if best is None or best[0] < _GUESS_BELOW:
+        best = max(found, key=_SCORE, default=None)
+        if best is None or best.score < _GUESS_BELOW:
             return max(self.readings(key, guess=True) + found, key=_SCORE, default=None)
         return best
 
     def morphemes(self, word: str, reading: Reading) -> tuple[Morpheme, ...]:
         _, prefix, row, suffix, start, end = reading
-        lemma = self.columns[3][row] or word[start:end] + "ة" * ("fem" in suffix.tags and "N" in self.columns[4][row])
-        tags = _joined(self.columns[4][row], prefix.tags, suffix.tags)
-        # Made as a plain tuple is, which skips a Python call for every new word.
-        host = tuple.__new__(Morpheme, (len(word) - prefix.clitic_letters - suffix.clitic_letters, lemma, tags))
-        return prefix.clitics + (host,) + suffix.clitics
+        lemma, tags = self.stems.lemmas[row], _joined(self.stems.tags[row], prefix.tags, suffix.tags)
+        if not lemma:
+            lemma = word[start:end] + ("ة" if tags[0] == "N" and "fem" in suffix.tags else "")
+        host = Morpheme(len(word) - prefix.clitic_letters - suffix.clitic_letters, lemma, tags)
+        return (*prefix.clitics, host, *suffix.clitics)
 
     def with_pronoun(self, word: str) -> tuple[Morpheme, ...]:
         """The word as a common noun and its pronoun, if it can be one: وجوده is "and quality", or "his presence"."""
         for reading in self.readings(stem_key(word)):
-            _, prefix, row, suffix, _, _ = reading
-            is_common_noun = KINDS[self.stem(row).kind] == "N" and self.scores[row] > _COMMON
-            if is_common_noun and len(suffix.clitics) == 1 and not prefix.clitics:
+            stem = self.stem(reading.row)
+            is_common_noun = KINDS[stem.kind] == "N" and stem.score > _COMMON
+            if is_common_noun and len(reading.suffix.clitics) == 1 and not reading.prefix.clitics:
                 return self.morphemes(word, reading)
         return ()
 
@@ -208,9 +229,19 @@ class Embedded:
 @cache
 def shipped() -> Embedded:
     """The morphology that ships in the package. Teach words to a `copy` of it."""
-    affixes, arrays, _ = read_archive(PATH, "morphology", {"stems": 1}).components["stems"]
-    lemmas, tags = (np.array(unpack_words(arrays[name]), object) for name in ("lemmas", "tag_sets"))
-    columns = [arrays["kind"], arrays["cells"], arrays["score"], lemmas[arrays["lemma"]], tags[arrays["tags"]]]
+    return open_morphology(PATH)
+
+
+def open_morphology(path: StrPath) -> Embedded:
+    affixes, arrays, _ = read_archive(path, "morphology", {"stems": 1}).components["stems"]
     keys = unpack_words(arrays["keys"])
-    chain = np.where(arrays["repeats"], np.arange(len(keys)) - 1, -1)
-    return Embedded(affixes, keys, [column.tolist() for column in columns], chain.tolist())
+
+    def numbers(values: np.ndarray, code: str) -> array:
+        return array(code, values.astype(code).tobytes())
+
+    def names(table: str, index: str) -> list[str]:
+        return np.array(unpack_words(arrays[table]), object)[arrays[index]].tolist()
+
+    kinds, cells, scores = numbers(arrays["kind"], "B"), numbers(arrays["cells"], "H"), numbers(arrays["score"], "d")
+    stems = Stems(kinds, cells, scores, names("lemmas", "lemma"), names("tag_sets", "tags"))
+    return Embedded(affixes, keys, stems, numbers(np.where(arrays["repeats"], np.arange(len(keys)) - 1, -1), "i"))

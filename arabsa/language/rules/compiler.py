@@ -5,9 +5,9 @@ from functools import partial
 
 from arabsa.errors import GrammarError, suggestion
 from arabsa.language.morphology import tags
-from arabsa.language.rules import lexicon
+from arabsa.language.rules import senses
 from arabsa.language.rules.declarations import PRIVATE, TOPICS, Declarations, Place, RuleSource, Text, scoped
-from arabsa.language.rules.lexicon import Lexicon, covers, renamed
+from arabsa.language.rules.lexicon import Lexicon, renamed
 from arabsa.language.rules.matcher import Matcher, Rule, cuts
 from arabsa.language.rules.packs import Pack, Source, read_pack
 from arabsa.language.rules.patterns import MAX_DEPTH, Names, Node, PatternError, node, parse
@@ -16,7 +16,7 @@ from arabsa.results import POLARITIES
 MAX_POSITIONS = 100_000
 MAX_CLASSES = 5_000
 # A token's symbol is the bit set of its features. These come first, so that their bits are fixed.
-BUILT_IN = ("ANY", "ASPECT", "likely", "line", "PREF", *tags.CATEGORIES, *tags.FEATURES, *lexicon.FEATURES)
+BUILT_IN = ("ANY", "ASPECT", "likely", "line", "PREF", *tags.CATEGORIES, *tags.FEATURES, *senses.FEATURES)
 BITS = {name: 1 << number for number, name in enumerate(BUILT_IN)}
 
 
@@ -120,7 +120,7 @@ class Grammar:
         ties = {entry.group: entry.place for entry in entries if entry.section in POLARITIES and entry.group}
         classes = self.bits.keys() - BITS.keys()
         for tie, place in ties.items():
-            if tie not in classes and not any(covers(tie, category) for category in categories):
+            if tie not in classes and not any(senses.covers(tie, category) for category in categories):
                 advice = suggestion(tie, _public(categories | classes))
                 self._faults.append(f'{place}: "{tie}" is no category or word class. {advice}')
 
@@ -154,10 +154,10 @@ class Grammar:
         return bit
 
     def _literal(self, word: str) -> int:
-        senses = self.lexicon.senses_of(word.strip()) if 0 < len(word.split()) < 10 else []
-        if not senses:
+        named = self.lexicon.senses_of(word.strip()) if 0 < len(word.split()) < 10 else []
+        if not named:
             raise PatternError(f'"{word}" is not a word or a short phrase.')
-        for sense in senses:
+        for sense in named:
             sense.classes |= {f'"{word}"'}
         return self._class(f'"{word}"', Place(self.pack.files[-1].name, 1))
 

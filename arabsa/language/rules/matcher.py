@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from arabsa.language.rules.automaton import Automaton, State
+from arabsa.language.rules.automaton import Automaton, State, bits_of
 from arabsa.language.rules.declarations import Example, Place
 from arabsa.language.rules.patterns import Node, node
 
@@ -92,6 +92,7 @@ class Matcher:
     def __init__(self, rules: Sequence[Rule], line: int = 0) -> None:
         self.rules = tuple(rules)
         ranked = sorted(rules, key=lambda rule: (-rule.layer, -rule.priority))
+        # A path is a rule with one of its cuts.
         paths = [(rule, *cut) for rule in ranked for cut in cuts(rule.pattern, rule.anchor)][::-1]
         self._rules = [rule for rule, _, _ in paths]
         # Each path is there twice: alone, and then with the context that it needs. That rules most places out at once.
@@ -119,6 +120,7 @@ class Matcher:
 
         Each rule offers its longest match. `symbols` begins and ends with 0.
         """
+        # `found` is a bit set of paths, in which the highest has the highest rank.
         count = len(self._rules)
         right, found = self._right.run(symbols, at, opens=True)
         if not (found := found >> count):
@@ -129,31 +131,31 @@ class Matcher:
             peers = found & self._peers[found.bit_length() - 1]
             found ^= peers
             sized = []
-            while peers:
-                number = peers.bit_length() - 1
-                peers ^= 1 << number
-                behind, ahead = self._contexts[number]
-                before = _reach(left, 1 << number, behind, symbols, at - 1, -1)
-                if before >= 0 and (after := _reach(right, 1 << number, ahead, symbols, at, 1)) > 0:
-                    sized.append((before + after, before, number, after))
+            for path in bits_of(peers):
+                behind, ahead = self._contexts[path]
+                before = _reach(left, 1 << path, behind, symbols, at - 1, -1)
+                if before >= 0 and (after := _reach(right, 1 << path, ahead, symbols, at, 1)) > 0:
+                    sized.append((before + after, before, path, after))
             sized.sort(reverse=True)
-            for _, before, number, after in sized:
-                captures = self._right.captured(number, right[: after + 1])
-                if before:
-                    captures = self._left.captured(number, left[: before + 1]) + captures
-                aspect_end, opinion, negations = at + 1, [], 0
-                for name, steps in captures:
-                    if name == ANCHOR:
-                        aspect_end += steps[-1]
-                    elif name == "opinion":
-                        opinion += [at + step for step in steps]
-                    elif name == "negation":
-                        negations += 1
-                if answer := accept(
-                    Match(self._rules[number], at - before, at + after, aspect_end, opinion, negations)
-                ):
+            for _, before, path, after in sized:
+                if answer := accept(self._match(path, at, left[: before + 1], right[: after + 1])):
                     return answer
         return None
+
+    def _match(self, path: int, at: int, left: list[State], right: list[State]) -> Match:
+        """The match that these two trails of states spell."""
+        captures = self._right.captured(path, right)
+        if len(left) > 1:
+            captures = self._left.captured(path, left) + captures
+        aspect_end, opinion, negations = at + 1, [], 0
+        for name, steps in captures:
+            if name == ANCHOR:
+                aspect_end += steps[-1]
+            elif name == "opinion":
+                opinion += [at + step for step in steps]
+            elif name == "negation":
+                negations += 1
+        return Match(self._rules[path], at + 1 - len(left), at + len(right) - 1, aspect_end, opinion, negations)
 
     def first(self, symbols: Sequence[int], at: int) -> Match | None:
         return self.best(symbols, at, _itself)

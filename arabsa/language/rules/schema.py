@@ -80,7 +80,7 @@ class _Schema(Reader):
 
     def finer(self, item: Item) -> dict[str, str]:
         """The topic of each finer category."""
-        topic_of = {}
+        topic_of: dict[str, str] = {}
         for (topic, place), categories in self.pairs(item, "finer"):
             if topic not in TOPICS:
                 self.fault(place, f'"{topic}" is no topic. {suggestion(topic, TOPICS)}')

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from arabsa.language.rules.compiler import BITS
+from arabsa.language.rules.lexicon import Phrases
 from arabsa.language.tokens.vocabulary import (
     BLANK,
     BRACKET,
@@ -91,26 +92,21 @@ class Batch:
 
     def _join_phrases(self, lines: set[int]) -> bool:
         """Make each phrase of the lexicon one token, the longest and leftmost first. Says whether there was one."""
-        types, outer, done = self.types, bytearray(b"\1") * len(self.types), 0
-        for i in self.where(OPENS_PHRASE):
-            node, j, found = types[i].phrases, i + 1, None
-            # قهوتهم المختصة is قهوة مختصة.
-            j += types[j].key == "PRON" and types[i].tags[0] == "N" and not (node and "PRON" in node.following)
-            while node and (node := node.following.get(types[j].key)) and j not in lines:
-                j += 1
-                if node.sense and not (node.construct and _is_sentence(types[i], types[i + 1])):
-                    found, end = node, j
-            if found and i >= done:
-                definite = found.tags[0] == "N" and any(token.symbol & _DEFINITE for token in types[i:end])
-                types[i] = self.vocabulary.phrase(found, definite)
-                self.columns[i, _TYPE:] = np.frombuffer(types[i].row, np.uint32)
-                self.flags[i], self.ends[i] = types[i].flags | BREAK * (i in lines), self.ends[end - 1]
-                outer[i + 1 : end], done = bytes(end - i - 1), end
-        if done:
-            self.types, kept = list(compress(types, outer)), np.frombuffer(outer, bool)
-            self.columns = self.columns.compress(kept, axis=0)
-            self.flags, self.starts, self.ends = self.flags[kept], self.starts[kept], self.ends[kept]
-        return bool(done)
+        types, kept, passed = self.types, bytearray(b"\1") * len(self.types), 0
+        for start in self.where(OPENS_PHRASE):
+            if start >= passed and (found := _longest_phrase(types, start, lines)):
+                phrase, passed = found
+                definite = phrase.tags[0] == "N" and any(token.symbol & _DEFINITE for token in types[start:passed])
+                types[start] = joined = self.vocabulary.phrase(phrase, definite)
+                self.columns[start, _TYPE:] = np.frombuffer(joined.row, np.uint32)
+                self.flags[start] = joined.flags | (BREAK if start in lines else 0)
+                self.ends[start] = self.ends[passed - 1]
+                kept[start + 1 : passed] = bytes(passed - start - 1)
+        if passed:
+            self.types, mask = list(compress(types, kept)), np.frombuffer(kept, bool)
+            self.columns = self.columns.compress(mask, axis=0)
+            self.flags, self.starts, self.ends = self.flags[mask], self.starts[mask], self.ends[mask]
+        return passed > 0
 
     def column(self, name: str) -> np.ndarray:
         return self.columns[:, COLUMN[name]]
@@ -151,6 +147,20 @@ def _read_in_context(vocabulary: Vocabulary, rows: np.ndarray, row: int) -> None
     joins = before.tags.startswith(("N", "A")) and not before.flags & NEGATOR and not after.tags.startswith("PREP")
     if not (is_described or joins):
         rows[row : row + 2] = np.frombuffer(vocabulary.rivals[rows.item(row + 1, _TYPE)], np.uint32).reshape(2, -1)
+
+
+def _longest_phrase(types: list[TokenType], start: int, lines: set[int]) -> tuple[Phrases, int] | None:
+    """The longest phrase of the lexicon that opens at a token and stays on its line, with its end."""
+    first, end, found = types[start], start + 1, None
+    node = first.phrases
+    if node and types[end].key == "PRON" and first.tags[0] == "N" and "PRON" not in node.following:
+        # قهوتهم المختصة is قهوة مختصة.
+        end += 1
+    while node and (node := node.following.get(types[end].key)) and end not in lines:
+        end += 1
+        if node.sense and not (node.construct and _is_sentence(first, types[start + 1])):
+            found = node, end
+    return found
 
 
 def _is_sentence(first: TokenType, second: TokenType) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from arabsa.language.rules.compiler import BITS
-from arabsa.language.rules.lexicon import Sense
 from arabsa.language.rules.matcher import Rule
+from arabsa.language.rules.senses import Sense
 from arabsa.language.tokens.batch import Batch
 
 _ASPECT, _DEF, _POSS, _ASPECT_WORD, _CLITIC, _PHRASE = (

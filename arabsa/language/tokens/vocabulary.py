@@ -12,7 +12,8 @@ from arabsa.language.morphology.ready import ready_words
 from arabsa.language.morphology.tags import ENTITIES, Morphology, lexeme
 from arabsa.language.morphology.written import LINE_BREAK, Placed, tokens_of
 from arabsa.language.rules.compiler import BITS, Grammar
-from arabsa.language.rules.lexicon import NO_SENSE, Phrases, Sense
+from arabsa.language.rules.lexicon import Phrases
+from arabsa.language.rules.senses import NO_SENSE, Sense
 from arabsa.language.text.words import is_plain_arabic, written_words
 from arabsa.results import POLARITIES
 
@@ -122,7 +123,7 @@ def _of_tags(tags: str) -> _Traits:
 
 def _role(features: list[str]) -> str:
     """What a word does in the grammar, as the models know it."""
-    role = [name for name in POLARITIES if name in features] or (["tied"] if "tied" in features else [])
+    role = [name for name in (*POLARITIES, "tied") if name in features][:1]
     role += [name for name in ("strong", "mild", "aspect_word") if name in features]
     return "+".join(role + [name for name in ROLES if name in features][:1])
 
@@ -219,8 +220,9 @@ class Vocabulary(dict[str | None, bytes]):
             return rows
         if not (rival := self._lexicon.morphology.with_pronoun(word)):
             return rows
-        (cut, *noun), (_, *pronoun) = rival
-        self.rivals[second] = self._rows([(0, cut, *noun), (cut, len(word), *pronoun)], len(word))
+        noun, pronoun = rival
+        tokens = [(0, noun.length, noun.lemma, noun.tags), (noun.length, len(word), pronoun.lemma, pronoun.tags)]
+        self.rivals[second] = self._rows(tokens, len(word))
         marked, (number, flags, first_word) = bytearray(rows), _HEAD.unpack_from(rows, _PLACE.size)
         _HEAD.pack_into(marked, _PLACE.size, number, flags | DOUBTFUL, first_word)
         return bytes(marked)
