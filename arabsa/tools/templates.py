@@ -8,7 +8,7 @@ from arabsa.language.rules.packs import shipped_domains
 
 _TEMPLATE = """\
 # Edit, save, and load again. Entries match whatever the spelling, inflection and clitics, and may be phrases.
-format: 1
+format: 2
 extends: {extends}
 
 # What people review, by category.
@@ -16,6 +16,10 @@ aspects:
 #  COFFEE:
 #    - اسبريسو
 #    - قهوة مختصة
+
+# Other words for one thing, which the report then counts as one.
+synonyms:
+#  اسبريسو: اكسبريسو، سبريسو
 
 # Words of praise and of blame. Under a category, a word counts only there.
 positive:
@@ -25,9 +29,27 @@ positive:
 negative:
 #  - محروق
 
+# Words of blame that say what went wrong, under a name of your choice.
+problems:
+#  bitter: علقم، مرارة
+
+# What the report calls your categories and problems.
+names:
+#  en:
+#    bitter: Bitter coffee
+#  ar:
+#    COFFEE: القهوة
+
 # Words that are neither aspects nor opinions in this domain.
 ignore:
 #  - فرع
+
+# Patterns, for what a list cannot say. See docs/grammar.md.
+polarity_rules:
+#  waited-long:
+#    match: opinion=("ينتظر" <ANY>{{0,2}} "ساعة")
+#    category: WAITING
+#    problem: late
 """
 
 
