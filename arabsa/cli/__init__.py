@@ -44,7 +44,8 @@ class Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         # On Windows, click would expand % and * in a review as it does in a file's name.
-        return super().main(*args, **kwargs | {"windows_expand_args": False})
+        kwargs["windows_expand_args"] = False
+        return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         if current_thread() is main_thread():

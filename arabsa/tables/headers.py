@@ -94,13 +94,18 @@ def prose_columns(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> l
     ]
 
 
+def sure_column(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> str | None:
+    """The column whose header says that it holds the reviews, if no other has both a usual header and phrases."""
+    filled = _filled(columns, sample)
+    return filled[0] if len(filled) == 1 and is_text_header(filled[0], _SURE_HEADERS) else None
+
+
 def evident_column(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> str | None:
     """The column of reviews: the one with a sure header, or else the only one with a usual header or with prose."""
-    usual = list(filter(is_text_header, columns))
-    filled = [name for name in usual if _has_phrases(_lengths(name, sample))]
-    if len(filled) == 1 and is_text_header(filled[0], _SURE_HEADERS):
-        return filled[0]
-    candidates = {*(filled or usual), *prose_columns(columns, sample)} if len(columns) != 1 else set(columns)
+    if sure := sure_column(columns, sample):
+        return sure
+    usual = _filled(columns, sample) or list(filter(is_text_header, columns))
+    candidates = {*usual, *prose_columns(columns, sample)} if len(columns) != 1 else set(columns)
     if len(candidates) != 1:
         return None
     (found,) = candidates
@@ -109,6 +114,10 @@ def evident_column(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> 
     is_label = not has_arabic(found) or (len(words) <= _WORDS_IN_A_NAME and any(map(is_text_header, words)))
     has_header = is_label and not any(map(str.isdigit, columns))
     return found if found in usual or (has_header and _lengths(found, sample)) else None
+
+
+def _filled(columns: Sequence[str], sample: Sequence[dict[str, Any]]) -> list[str]:
+    return [name for name in columns if is_text_header(name) and _has_phrases(_lengths(name, sample))]
 
 
 def _lengths(column: str, sample: Sequence[dict[str, Any]]) -> list[int]:

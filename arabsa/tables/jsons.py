@@ -96,7 +96,7 @@ def _indexed(rows: dict[str, Any]) -> list[Any]:
 
 def flattened(record: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     """An object with its inner objects opened: {"review": {"text": ...}} gives {"review.text": ...}."""
-    fields = {}
+    fields: dict[str, Any] = {}
     for name, value in record.items():
         fields |= flattened(value, f"{prefix}{name}.") if isinstance(value, dict) else {f"{prefix}{name}": value}
     return fields

@@ -3,6 +3,7 @@
 from typing import Any
 
 from arabsa.results import Analysis, Opinion
+from arabsa.tables.headers import header_key
 
 NUMBER_COLUMN = "review_number"
 OPINION_COLUMNS: dict[str, type] = {
@@ -28,6 +29,15 @@ VERDICT_COLUMNS: dict[str, type] = {"polarity": str, "score": float, "outcome": 
 FLAT_FIELDS = frozenset({NUMBER_COLUMN, *OPINION_COLUMNS, *REVIEW_COLUMNS})
 JSON_FIELDS = frozenset({"text", "opinions", *VERDICT_COLUMNS})
 _NO_OPINION = (None,) * len(OPINION_COLUMNS)
+
+
+def as_written(headers: list[str]) -> list[str]:
+    """The headers of a table of results as arabsa wrote them, should `review_polarity` have become Review Polarity."""
+    keys = [header_key(name) for name in headers]
+    if header_key("review_polarity") not in keys:
+        return headers
+    missing = {header_key(name): name for name in FLAT_FIELDS if name not in headers}
+    return [missing.pop(key, name) for key, name in zip(keys, headers, strict=True)]
 
 
 def opinion_rows(analysis: Analysis) -> list[tuple[Any, ...]]:

@@ -14,8 +14,8 @@ from arabsa.language.text import decoding
 from arabsa.tables import jsons, workbooks
 from arabsa.tables.cells import cell_text, is_blank
 from arabsa.tables.delimited import delimited
-from arabsa.tables.headers import TEXT_HEADERS, distinct, evident_column, locate_header, prose_columns
-from arabsa.tables.layout import FLAT_FIELDS, REVIEW_COLUMNS
+from arabsa.tables.headers import TEXT_HEADERS, distinct, evident_column, locate_header, prose_columns, sure_column
+from arabsa.tables.layout import FLAT_FIELDS, NUMBER_COLUMN, as_written
 from arabsa.tables.parquet import parquet_rows
 from arabsa.tables.table import SAMPLE_ROWS, TOO_LONG, Grid, Row, Table, listed
 
@@ -66,7 +66,8 @@ def read_reviews(
         found = table.find(column)
         found = found if found and found not in nested else opened.column(column)
     else:
-        found = (table.is_analysed and analysed_column(table)) or _evident(opened)
+        known = analysed_column(table) if table.is_analysed else sure_column(table.columns, sample)
+        found = known or _evident(opened)
     # Objects are opened only to reach the reviews. Otherwise they pass to the output as they are.
     return (table if found in table.columns and found not in nested else opened), found
 
@@ -183,7 +184,7 @@ def _grid_table(path: StrPath, grids: dict[str, Grid], names: list[str], open_en
     """The table of the sheet or delimiter that fits best. Only in a sheet is a cell past the header a new column."""
     heads = {key: [line.cells for line in islice(grid(), SAMPLE_ROWS)] for key, grid in grids.items()}
     # In a file of results, the topic CONTENT must not pass for a header.
-    names = [*names, *(name for name in REVIEW_COLUMNS if name.startswith("review_"))]
+    names = [*names, NUMBER_COLUMN, "review_polarity"]
     located = {key: found for key, head in heads.items() if (found := locate_header(head, names))}
     if not located:
         raise InputError(f"{path} holds no rows.")
@@ -193,7 +194,7 @@ def _grid_table(path: StrPath, grids: dict[str, Grid], names: list[str], open_en
     # Excel pads rows with empty cells, so a column with no header counts only where it is used.
     used = {i for row in [header, *body] for i, cell in enumerate(row) if not is_blank(cell)}
     width = max(used) + 1 if open_ended else min(max(used) + 1, len(header))
-    headers = [name.replace(decoding.DAMAGE, "\ufffd") for name in distinct(header, width)]
+    headers = as_written([name.replace(decoding.DAMAGE, "\ufffd") for name in distinct(header, width)])
     columns = [name for i, name in enumerate(headers) if i in used]
     padding = set(headers).difference(columns)
 

@@ -4,8 +4,8 @@ import io
 import re
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import Any
 
 from arabsa.errors import InputError
@@ -13,6 +13,9 @@ from arabsa.files import StrPath
 from arabsa.language.text.decoding import open_binary
 from arabsa.tables.cells import is_blank
 from arabsa.tables.table import Grid, Line
+
+# For each row, the column and last row of the merged ranges that start there.
+Merges = dict[int, set[tuple[int, int]]]
 
 MAX_SHEET_ROWS = 1_048_576
 MAX_SHEET_CELLS = 50_000_000
@@ -44,7 +47,7 @@ def sheets(path: StrPath) -> dict[str, Grid]:
     except Exception as error:  # openpyxl has no error class of its own for damaged files.
         raise _unreadable(path, error) from error
     ordered = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-    return {sheet.title: partial(_sheet_lines, path, sheet) for sheet in ordered}
+    return {sheet.title: partial(_sheet_lines, path, sheet, cache(partial(_merges, sheet))) for sheet in ordered}
 
 
 def _check_archive(path: StrPath, archive: zipfile.ZipFile, size: int) -> None:
@@ -59,12 +62,12 @@ def _check_archive(path: StrPath, archive: zipfile.ZipFile, size: int) -> None:
         raise ValueError(f"it unpacks to {unpacked:,} bytes, over the limit of {limit:,}")
 
 
-def _sheet_lines(path: StrPath, sheet: Any) -> Iterator[Line]:
+def _sheet_lines(path: StrPath, sheet: Any, merges: Callable[[], Merges]) -> Iterator[Line]:
     # Some programs state a wrong size for the sheet, which would hide rows.
     sheet.reset_dimensions()
     try:
         size = 0
-        for number, row in enumerate(_filled_down(sheet), 1):
+        for number, row in enumerate(_filled_down(sheet, merges()), 1):
             # A few bytes can name a far row or column, and openpyxl fills in all the cells before it.
             if number > MAX_SHEET_ROWS or (size := size + len(row)) > MAX_SHEET_CELLS:
                 raise ValueError(f"a sheet spans over {MAX_SHEET_ROWS:,} rows or {MAX_SHEET_CELLS:,} cells")
@@ -73,9 +76,8 @@ def _sheet_lines(path: StrPath, sheet: Any) -> Iterator[Line]:
         raise _unreadable(path, error) from error
 
 
-def _filled_down(sheet: Any) -> Iterator[list[Any]]:
+def _filled_down(sheet: Any, merges: Merges) -> Iterator[list[Any]]:
     """Rows in which a merged cell stands wherever it shows. A row with nothing of its own stays blank."""
-    merges = _merges(sheet)
     running: dict[int, tuple[Any, int]] = {}
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         row = list(values)
@@ -90,8 +92,8 @@ def _filled_down(sheet: Any) -> Iterator[list[Any]]:
         yield row
 
 
-def _merges(sheet: Any) -> dict[int, set[tuple[int, int]]]:
-    """For each row, the column and last row of the ranges that start there.
+def _merges(sheet: Any) -> Merges:
+    """A sheet's merged ranges.
 
     They come after the rows in the file, and openpyxl gives them only for a sheet that it holds whole in memory.
     """

@@ -84,6 +84,12 @@ def test_rows_may_be_sorted(tmp_path):
     assert found == {f"r{i}": (analysis.text, set(analysis.opinions)) for i, analysis in enumerate(ANALYSES)}
 
 
+def test_headers_may_be_retyped(tmp_path):
+    header, rows = write(path := tmp_path / "out.csv").read_bytes().split(b"\n", 1)
+    path.write_bytes(header.replace(b"_", b" ").title() + b"\n" + rows)
+    assert [result.analysis for result in results(path)] == ANALYSES
+
+
 def test_corrections_need_no_offsets(tmp_path):
     def change(rows):
         rows[0] |= {"polarity": "محايد", "problem": "", "confidence": "0,75", "negated": "FALSE"}

@@ -207,7 +207,7 @@ def test_stray_quotes_that_pair_up_are_told_once(saved, content, note):
     ],
 )
 def test_objects_are_opened_only_to_reach_the_reviews(saved, column, found, cells):
-    table, name = read_reviews(saved(f"{json.dumps({'text': A, 'answer': {'body': B[:6]}})}\n" * 2), column)
+    table, name = read_reviews(saved(f"{json.dumps({'text': A, 'answer': {'body': B}})}\n" * 2), column)
     assert (name, table.sample()[0].keys()) == (found, cells.keys())
 
 

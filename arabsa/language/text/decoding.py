@@ -19,7 +19,7 @@ MAX_LINE_LENGTH = 20_000_000
 MAX_WHOLE_LENGTH = 200_000_000
 # A noncharacter stands for bytes that do not decode. U+FFFD would not do, since sound files hold it too.
 DAMAGE = "\ufdd1"
-codecs.register_error("arabsa-damage", lambda error: (DAMAGE, error.end))  # type: ignore[attr-defined]
+codecs.register_error("arabsa-damage", lambda error: (DAMAGE, error.end))
 
 _BLOCK_BYTES = 1 << 16
 _SAMPLE_BLOCKS = 16
