@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from arabsa.corpora import read_corpus
     from arabsa.evaluation import evaluate
     from arabsa.integrations.pandas import opinions_frame
-    from arabsa.reporting.page import write_report
+    from arabsa.reporting.saving import write_report
     from arabsa.reporting.summary import summarize
     from arabsa.training.pipeline import train
 
@@ -39,7 +39,7 @@ _HOMES = {
     "read_corpus": "corpora",
     "evaluate": "evaluation",
     "opinions_frame": "integrations.pandas",
-    "write_report": "reporting.page",
+    "write_report": "reporting.saving",
     "summarize": "reporting.summary",
     "train": "training.pipeline",
 }

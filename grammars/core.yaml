@@ -8,6 +8,7 @@
 include:
   - ../lexicons/dictionary.yaml
   - ../lexicons/function-words.yaml
+  - ../lexicons/names.yaml
   - ../lexicons/aspects/not-aspects.yaml
   - ../lexicons/triggers/*.yaml
   - core/*.yaml

@@ -1,30 +1,50 @@
-"""`arabsa report`: from a file of reviews to one page that says what they praise and blame."""
+"""`arabsa report`: from a file of reviews to one page that says what to fix first."""
 
 from pathlib import Path
 
 import click
 
 import arabsa
+from arabsa.analyzer.origins import analyzer_files
 from arabsa.cli import job
 from arabsa.cli.options import analyzer_options
+from arabsa.corpora.analysed import read_results
 from arabsa.errors import InputError
-from arabsa.reporting.page import report_html
-from arabsa.reporting.summary import Summary
-from arabsa.tables.cells import cell_text
-from arabsa.tables.output import output_file
+from arabsa.files import check_output
+from arabsa.reporting.columns import Filter, date_column, star_column
+from arabsa.reporting.dates import ORDERS
+from arabsa.reporting.findings import Findings, Origin
+from arabsa.reporting.phrasing import LANGUAGES, Phrasing, percent
+from arabsa.reporting.saving import write_report
+
+_PROBLEMS_TOLD = 5
 
 
 @click.command()
 @click.argument("source", metavar="FILE")
-@click.option("--output", "-o", default="report.html", show_default=True, metavar="FILE", help="The page to write.")
-@click.option("--by", type=job.typed, metavar="NAME", help="Also split the result by this column, such as branch.")
+@click.option("--output", "-o", default="report.html", show_default=True, metavar="FILE", help="A .html or .xlsx file.")
+@click.option("--by", type=job.typed, multiple=True, metavar="NAME", help="Compare this column's groups. Repeatable.")
+@click.option("--where", type=job.typed, multiple=True, metavar="NAME=VALUE", help="Keep only these rows. Repeatable.")
+@click.option("--stars", type=job.typed, metavar="NAME", help="The column of stars. Default: one with a usual header.")
+@click.option("--date", type=job.typed, metavar="NAME", help="The column of dates. Default: one with a usual header.")
+@click.option("--date-order", type=click.Choice(ORDERS), help="For dates such as 03/04/2025. Default: as they show.")
+@click.option(
+    "--as-of", type=job.typed, metavar="YYYY-MM-DD", help="The day that relative dates count from. Default: today."
+)
+@click.option("--language", type=click.Choice(LANGUAGES), default="en", show_default=True, help="The page's language.")
 @click.option("--title", type=job.typed, metavar="TEXT", help="The page's title. Default: the file's name.")
 @job.input_options
 @analyzer_options
 def command(
     source: str,
     output: str,
-    by: str | None,
+    by: tuple[str, ...],
+    where: tuple[str, ...],
+    stars: str | None,
+    date: str | None,
+    date_order: str | None,
+    as_of: str | None,
+    language: str,
     title: str | None,
     column: str | None,
     sheet: str | None,
@@ -34,25 +54,52 @@ def command(
     grammar: str | None,
     min_confidence: float,
 ) -> None:
-    """Write one HTML page of what a file of reviews praises and blames.
+    """Write one page: what to fix first, what it costs in stars, how it moves, and who does better.
 
-    FILE is text (one review a line), CSV, TSV, JSON Lines, Excel or Parquet; - is standard input.
+    FILE is text (one review a line), CSV, TSV, JSON Lines, Excel or Parquet; - is standard input. A file that
+    `arabsa analyze` wrote is reported from its own labels.
     """
-    job.refuse_overwriting(source, output)
-    if Path(output).suffix.lower() not in (".html", ".htm", ""):
-        raise InputError(f"Cannot write {output}: end its name with .html. For a table, use arabsa analyze.")
-    table, column = job.open_reviews(source, column, encoding, sheet)
-    by = by and table.column(by)
+    if Path(output).suffix.lower() not in (".html", ".htm", ".xlsx", ""):
+        raise InputError(f"Cannot write {output}: end its name with .html or .xlsx. For opinions, use arabsa analyze.")
+    findings = Findings(as_of, date_order)
     analyzer = arabsa.load(domain, grammar=grammar, min_confidence=min_confidence)
-    summary = Summary()
-    # Opened first, so that a mistyped folder is reported before the long work.
-    with output_file(output) as file:
-        for cells, analysis, error in job.analyse_rows(table, column, analyzer, jobs):
-            if error:
-                summary.coverage.add(analysis, refused=True)
-            else:
-                summary.add(analysis, cell_text(cells.get(by)) if by else None)
-        file.write(report_html(summary, title or f"What reviewers say: {job.typed(Path(table.path).name)}").encode())
-    job.conclude(table, column, summary.coverage, output)
-    if complaints := summary.complaints(5):
-        job.tell(f"Top complaints: {'، '.join(f'{t.written} ({t.negative:,})' for t in complaints)}")
+    check_output(output, source, *analyzer_files(analyzer, domain))
+    table, column = job.open_reviews(source, column, encoding, sheet)
+    groups = list(dict.fromkeys(map(table.column, by)))
+    stars, date, wanted = star_column(table, stars), date_column(table, date), Filter(table, where)
+    findings.origin = Origin(stars, date, wanted.conditions, table.is_analysed)
+    kept = wanted.narrowed(table, dropped=lambda cells: findings.timeline.witness(cells.get(date or "")))
+
+    results = read_results(kept, column) if table.is_analysed else job.analyse_rows(kept, column, analyzer, jobs)
+    for cells, analysis, error in results:
+        if error:
+            findings.coverage.add(analysis, refused=True)
+        else:
+            named = {name: cells.get(name) for name in groups}
+            findings.add(analysis, cells.get(stars or ""), cells.get(date or ""), named)
+    wanted.check(findings.coverage.reviews)
+
+    names = analyzer.grammar.names
+    title = title or Phrasing(language)("title_of", file=job.typed(Path(table.path).name))
+    write_report(findings, output, title=title, language=language, names=names)
+    table.notes.extend(_notes(findings, as_of))
+    job.conclude(table, column, findings.coverage, output)
+    if problems := findings.problems[:_PROBLEMS_TOLD]:
+        say = Phrasing("en", names)
+        job.tell(f"Top problems: {', '.join(f'{say.problem(topic)} ({percent(topic.share)})' for topic in problems)}")
+
+
+def _notes(findings: Findings, as_of: str | None) -> list[str]:
+    """What the user should check, or may want to run again with."""
+    origin, timeline, trend = findings.origin, findings.timeline, findings.trend
+    notes = {
+        "Took the opinions from the file's own labels.": origin.is_labelled,
+        f"Took the stars from {origin.stars!r}.": origin.stars,
+        f"Took the dates from {origin.dates!r}.": origin.dates,
+        f"Some dates could not be read, such as {timeline.unreadable!r}.": timeline.unreadable,
+        Phrasing()("date_doubt", example=timeline.doubt): timeline.doubt,
+        "Counted relative dates from today. If the file is older, give its day with --as-of.": (
+            trend and trend.relative and not as_of
+        ),
+    }
+    return [note for note, applies in notes.items() if applies]

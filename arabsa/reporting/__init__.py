@@ -1,1 +1,1 @@
-"""Results for people to read: highlighted text, summaries and the report page."""
+"""Many analyses as something to act on: the summary, and its page and workbook."""

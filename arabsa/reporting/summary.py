@@ -1,139 +1,139 @@
-"""Many analyses as one answer: opinions grouped by aspect lemma and by category."""
+"""`summarize`: many analyses as one answer, for programs and notebooks."""
 
-from collections import Counter
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import repeat
 from typing import Any
 
-from arabsa.display.highlight import table_html
 from arabsa.errors import InputError, require
-from arabsa.language.text.spelling import fold
-from arabsa.reporting.topics import Topic, clarity_of
-from arabsa.results import Analysis
-from arabsa.tables.cells import ARABIC_WORD, cell_text
-
-NO_GROUP = "(blank)"
-_ROWS_SHOWN = 15
-_lemma_key = lru_cache(maxsize=50_000)(fold)
-
-
-class Coverage:
-    """Accounts for every review: each is counted under exactly one outcome."""
-
-    def __init__(self) -> None:
-        self.outcomes = dict.fromkeys(("with opinions", "with no opinion", "with no Arabic", "empty", "refused"), 0)
-        self.opinions = 0
-
-    @property
-    def reviews(self) -> int:
-        return sum(self.outcomes.values())
-
-    def add(self, analysis: Analysis, *, refused: bool = False) -> None:
-        """Count a review."""
-        self.opinions += len(analysis.opinions)
-        if refused:
-            self.outcomes["refused"] += 1
-        elif ARABIC_WORD.search(analysis.text):
-            self.outcomes["with opinions" if analysis.opinions else "with no opinion"] += 1
-        else:
-            self.outcomes["with no Arabic" if analysis.text.strip() else "empty"] += 1
-
-    def __str__(self) -> str:
-        parts = ", ".join(f"{count:,} {outcome}" for outcome, count in self.outcomes.items() if count)
-        return f"{counted(self.opinions, 'opinion')} in {counted(self.reviews, 'review')}{parts and ': '}{parts}."
+from arabsa.reporting.coverage import Coverage as Coverage
+from arabsa.reporting.coverage import counted as counted
+from arabsa.reporting.findings import Findings
+from arabsa.reporting.groups import group_name
+from arabsa.reporting.headings import Heading, by_aspect
+from arabsa.reporting.quotes import clarity_of
+from arabsa.reporting.topics import Topic, Topics
+from arabsa.results import Analysis, Opinion
 
 
-def counted(count: int, noun: str) -> str:
-    """A number with its noun: 1 review, 2,000 reviews."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+class Summary(Findings):
+    """The findings, with every aspect and category beside them. `groups` holds a summary for each value of `by`."""
 
-
-class Summary:
-    """What a set of reviews praises and blames. `groups` holds one more summary for each value of `by`."""
-
-    def __init__(self) -> None:
-        self.coverage = Coverage()
-        self.polarities: Counter[str] = Counter()
+    def __init__(self, as_of: object = None, date_order: str | None = None) -> None:
+        super().__init__(as_of, date_order)
         self.groups: dict[str, Summary] = {}
-        self._aspects: dict[str, Topic] = {}
-        self._categories: dict[str, Topic] = {}
+        self._aspects = Topics(self.ledger)
+        self._categories = Topics(self.ledger)
 
-    def add(self, analysis: Analysis, group: str | None = None) -> None:
-        """Count one more review, in the whole and in its group."""
-        self.coverage.add(analysis)
-        for opinion in analysis.opinions:
-            self.polarities[opinion.polarity] += 1
+    def _file(self, review: int, analysis: Analysis, opinions: list[Opinion]) -> int:
+        for opinion in opinions:
             clarity = clarity_of(opinion, analysis)
             if lemma := opinion.lemma or opinion.aspect:
-                if (key := _lemma_key(lemma)) not in self._aspects:
-                    self._aspects[key] = Topic(lemma)
-                self._aspects[key].add(analysis.text, opinion, clarity)
+                self._aspects.add(by_aspect(lemma), review, analysis.text, opinion, clarity)
             if opinion.category:
-                if opinion.category not in self._categories:
-                    self._categories[opinion.category] = Topic(opinion.category)
-                self._categories[opinion.category].add(analysis.text, opinion, clarity)
-        if group is not None:
-            if (name := group.strip() or NO_GROUP) not in self.groups:
-                self.groups[name] = Summary()
-            self.groups[name].add(analysis)
+                self._categories.add(Heading(None, opinion.category), review, analysis.text, opinion, clarity)
+        return super()._file(review, analysis, opinions)
 
     @property
     def aspects(self) -> list[Topic]:
         """One topic for each aspect lemma, the most discussed first."""
-        return sorted(self._aspects.values(), key=lambda topic: (-topic.total, topic.name))
+        return sorted(self._aspects.ranked(), key=lambda topic: (-topic.total, topic.name))
 
     @property
     def categories(self) -> list[Topic]:
         """One topic for each category, implicit aspects included, the most discussed first."""
-        return sorted(self._categories.values(), key=lambda topic: (-topic.total, topic.name))
+        return sorted(self._categories.ranked(), key=lambda topic: (-topic.total, topic.name))
 
     def complaints(self, limit: int = 10) -> list[Topic]:
         """The aspects with the most negative opinions."""
-        blamed = (topic for topic in self._aspects.values() if topic.negative)
+        blamed = (topic for topic in self._aspects.ranked() if topic.negative)
         return sorted(blamed, key=lambda topic: (-topic.negative, topic.net, topic.name))[:limit]
 
-    def to_frame(self) -> Any:
-        """A pandas frame with a row for each aspect and each category, within each group if there are groups."""
+    def to_frame(self, *levels: str) -> Any:
+        """A pandas frame with a row for each topic, within each group if there are groups.
+
+        The levels are "category" and "aspect" unless others are named: "problem", "request" or "praise".
+        """
+        if unknown := [level for level in levels if level not in _LEVELS]:
+            raise InputError(f"There is no level {unknown[0]!r}. Choose from: {', '.join(_LEVELS)}.")
         rows = [
             ({"group": name} if self.groups else {}) | {"level": level} | topic.to_dict()
             for name, part in (self.groups or {"": self}).items()
-            for level, topics in (("category", part.categories), ("aspect", part.aspects))
-            for topic in topics
+            for level in levels or ("category", "aspect")
+            for topic in getattr(part, _LEVELS[level])
         ]
         return require("pandas", "pandas").DataFrame(rows)
 
     def __repr__(self) -> str:
-        return f"<Summary: {self.coverage} Top complaints: {[topic.name for topic in self.complaints(3)]}>"
+        return f"<Summary: {self.coverage} Top problems: {[topic.name for topic in self.problems[:3]]}>"
 
     def _repr_html_(self) -> str:
-        rows = [
-            (
-                topic.name,
-                f"{topic.negative:,}",
-                f"{topic.positive:,}",
-                f"{topic.net:+.2f}",
-                "، ".join(word for word, _ in topic.triggers("negative", 3)),
-                topic.quotes("negative")[0].text,
-            )
-            for topic in self.complaints(_ROWS_SHOWN)
-        ]
-        header = ("aspect", "complaints", "praise", "net", "usual complaint", "example")
-        return f"<p>{self.coverage}</p>{table_html(header, rows)}"
+        from arabsa.reporting.page import notebook_html
+
+        return notebook_html(self)
 
 
-def summarize(analyses: Iterable[Analysis], by: Iterable[object] | None = None) -> Summary:
-    """Summarise analyses as they stream by. `by` gives each one's group, such as its branch or month."""
-    if isinstance(by, str):
-        raise TypeError(f"`by` takes one value for each review, such as frame[{by!r}], not a column's name.")
-    summary, end = Summary(), object()
-    groups = iter(repeat(None) if by is None else by)
+_LEVELS = {
+    "category": "categories",
+    "aspect": "aspects",
+    "problem": "problems",
+    "request": "requests",
+    "praise": "praise",
+}
+
+
+def summarize(
+    analyses: Iterable[Analysis],
+    by: Iterable[object] | Mapping[str, Iterable[object]] | None = None,
+    *,
+    stars: Iterable[object] | None = None,
+    dates: Iterable[object] | None = None,
+    as_of: object = None,
+    date_order: str | None = None,
+) -> Summary:
+    """Summarise analyses as they stream by. `by`, `stars` and `dates` give one value for each.
+
+    `by` may also be a frame, or a dict of several columns. Dates such as قبل شهرين (two months ago) count back from
+    `as_of`. `date_order` is "dmy", "mdy" or "ymd", for a column of dates that leaves it open.
+    """
+    summary = Summary(as_of, date_order)
+    columns = _group_columns(by)
+    given = [("stars", stars), ("dates", dates), *(("by", values) for values in columns.values())]
+    for analysis, rating, date, *cells in _in_step(analyses, given):
+        groups = dict(zip(columns, cells, strict=True))
+        summary.add(analysis, rating, date, groups)
+        for column, cell in groups.items():
+            name = f"{column}={group_name(cell)}" if len(groups) > 1 else group_name(cell)
+            if name not in summary.groups:
+                summary.groups[name] = Summary(summary.timeline.as_of)
+                summary.groups[name].timeline.follow(summary.timeline)
+            summary.groups[name].add(analysis, rating, date)
+    if doubt := summary.timeline.doubt:
+        raise InputError(f'`dates` do not show whether {doubt} is day first. Pass date_order="dmy", "mdy" or "ymd".')
+    return summary
+
+
+def _group_columns(by: Any) -> dict[str, Iterable[object]]:
+    if by is None:
+        return {}
+    if isinstance(by, Mapping) or hasattr(by, "columns"):
+        return {str(name): by[name] for name in getattr(by, "columns", by)}
+    return {str(getattr(by, "name", None) or ""): by}
+
+
+def _in_step(analyses: Iterable[Analysis], given: list[tuple[str, Iterable[object] | None]]) -> Iterator[list[Any]]:
+    """Each analysis with its value from each argument; None from an argument that was left out."""
+    for name, values in given:
+        if isinstance(values, str):
+            raise TypeError(f"`{name}` takes one value for each review, such as frame[{values!r}], not a column's name.")
+    streams, end = [iter(repeat(None) if values is None else values) for _, values in given], object()
     for analysis in analyses:
         if not isinstance(analysis, Analysis):
             raise TypeError("summarize takes analyses, such as analyzer.pipe(texts) or [analysis].")
-        if (group := next(groups, end)) is end:
-            raise InputError("`by` has fewer values than there are reviews. Give one for each.")
-        summary.add(analysis, None if by is None else cell_text(group))
-    if by is not None and next(groups, end) is not end:
-        raise InputError("`by` has more values than there are reviews. Give one for each.")
-    return summary
+        row = [next(stream, end) for stream in streams]
+        for (name, _), value in zip(given, row, strict=True):
+            if value is end:
+                raise InputError(f"`{name}` has fewer values than there are reviews. Give one for each.")
+        yield [analysis, *row]
+    for (name, values), stream in zip(given, streams, strict=True):
+        if values is not None and next(stream, end) is not end:
+            raise InputError(f"`{name}` has more values than there are reviews. Give one for each.")

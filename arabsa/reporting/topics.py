@@ -1,140 +1,173 @@
-"""The tally of one aspect or category: its counts, its usual triggers and its best quotes."""
+"""The tally of one problem, request, aspect or category: its reviews, its usual words and its best quotes."""
 
-import re
-from collections import Counter, defaultdict
+from array import array
+from collections import Counter
+from collections.abc import Sized
 from typing import Any, NamedTuple
 
 from arabsa.language.text.spelling import fold
-from arabsa.results import Analysis, Opinion, Polarity
+from arabsa.reporting.headings import Heading
+from arabsa.reporting.quotes import Quote, passage, quote
+from arabsa.results import Opinion, Polarity
 
-QUOTES_KEPT = 3
-_CONTEXT = 60
-# Room for a negator between an aspect and its trigger, in characters.
-_NEAR = 6
-_LONGEST_SPAN = 200
-_SENTENCE_END = re.compile(r"[!?؟\n\r]|\.(?!\d)")
-
-
-class Quote(NamedTuple):
-    """The words around an opinion. The opinion's offsets are into this `text`."""
-
-    text: str
-    opinion: Opinion
+# Wordings and aspects have no end. At either limit the rarer half is forgotten, so that any number of reviews streams.
+MAX_WORDINGS = 200
+MAX_TOPICS = 10_000
 
 
-def quote(text: str, opinion: Opinion) -> Quote:
-    """Cut an opinion's sentence out of its review, and shorten a long one at a space."""
-    trigger = opinion.trigger
-    edges = [edge for edge in (opinion.start, opinion.end) if edge is not None]
-    if trigger and (not edges or abs(trigger.start - edges[0]) < _LONGEST_SPAN):
-        edges += [trigger.start, trigger.end]
-    else:
-        trigger = None
-    first, last = min(edges, default=0), max(edges, default=0)
-    before, after = text[max(0, first - _CONTEXT) : first], text[last : last + _CONTEXT]
-    lead, tail = _SENTENCE_END.split(before)[-1], _SENTENCE_END.split(after)[0]
-    lead = "… " + lead.split(" ", 1)[-1] if len(lead) == _CONTEXT < first else lead.lstrip()
-    tail = tail.rsplit(" ", 1)[0] + " …" if len(tail) == _CONTEXT < len(text) - last else tail.rstrip()
-    shift = len(lead) - first
-    if trigger:
-        trigger = trigger._replace(start=trigger.start + shift, end=trigger.end + shift)
-    if opinion.start is not None and opinion.end is not None:
-        opinion = opinion._replace(start=opinion.start + shift, end=opinion.end + shift)
-    return Quote(lead + text[first:last] + tail, opinion._replace(trigger=trigger))
+class Wording(NamedTuple):
+    """One way of saying it."""
+
+    polarity: Polarity
+    aspect: str | None
+    category: str | None
+    trigger: str | None
 
 
-def clarity_of(opinion: Opinion, analysis: Analysis) -> float:
-    """How well an opinion would serve as a quote. One that agrees with a short review is seldom a misreading."""
-    clarity = opinion.confidence + (opinion.polarity == analysis.polarity) / 2 - min(len(analysis.text), 500) / 2000
-    if opinion.trigger and opinion.start is not None and opinion.end is not None:
-        gap = max(opinion.trigger.start - opinion.end, opinion.start - opinion.trigger.end)
-        clarity += 1 + (gap <= _NEAR)
-    return clarity + bool(opinion.aspect)
+class Evidence(NamedTuple):
+    """A review that is worth quoting. `review` is its number in the ledger, and `sentence` its quote's hash."""
+
+    merit: float
+    review: int
+    passage: Quote
+    sentence: int
 
 
 class Topic:
-    """Everything said of one aspect or category. `name` is the lemma or the category."""
+    """Everything said under one heading. `positive`, `negative` and `neutral` count opinions, not reviews."""
 
-    __slots__ = ("name", "_tally", "_quotes")
-
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, heading: Heading, everyone: Sized, quotes_kept: int = 3) -> None:
         self.name = name
-        # One count for each way of saying it: (polarity, aspect as written, category, trigger).
-        self._tally: dict[tuple[Polarity, str | None, str | None, str | None], int] = {}
-        self._quotes: dict[Polarity, list[tuple[float, Quote, int]]] = defaultdict(list)
+        self.heading = heading
+        self.star_cost: float | None = None
+        self.star_interval: tuple[float, float] | None = None
+        self.review_numbers = array("I")
+        self._everyone = everyone
+        self._quotes_kept = quotes_kept
+        self._polarities = {"positive": 0, "negative": 0, "neutral": 0}
+        # Keyed by the fields of a Wording: a plain tuple is built several times faster.
+        self._wordings: dict[tuple[Any, ...], int] = {}
+        self._evidence: dict[Polarity, list[Evidence]] = {}
 
-    def add(self, text: str, opinion: Opinion, clarity: float) -> None:
-        """Count an opinion, and quote it if it is among the clearest so far."""
-        trigger = opinion.trigger and ("not " * opinion.negated + opinion.trigger.text)
-        key = (opinion.polarity, opinion.aspect, opinion.category, None if trigger == opinion.aspect else trigger)
-        self._tally[key] = self._tally.get(key, 0) + 1
-        kept = self._quotes[opinion.polarity]
-        if len(kept) < QUOTES_KEPT or clarity > kept[-1][0]:
-            new = quote(text, opinion)
-            # One quote a review, and none twice.
-            if all(new.text != old.text and hash(text) != source for _, old, source in kept):
-                kept[:] = sorted([*kept, (clarity, new, hash(text))], key=lambda entry: -entry[0])[:QUOTES_KEPT]
+    def count(self, review: int) -> None:
+        """Count a review once, however often it says this."""
+        if not self.review_numbers or self.review_numbers[-1] != review:
+            self.review_numbers.append(review)
+
+    def add(self, review: int, text: str, opinion: Opinion, merit: float) -> None:
+        """Count an opinion, and keep its passage if it is among the best so far."""
+        self.count(review)
+        self._polarities[opinion.polarity] += 1
+        wording = opinion.polarity, opinion.aspect, opinion.category, opinion.trigger and opinion.trigger.text
+        self._wordings[wording] = self._wordings.get(wording, 0) + 1
+        if len(self._wordings) > MAX_WORDINGS:
+            self._wordings = dict(Counter(self._wordings).most_common(MAX_WORDINGS // 2))
+        kept = self._evidence.setdefault(opinion.polarity, [])
+        if len(kept) < self._quotes_kept or merit > kept[-1].merit:
+            sentence = hash(quote(text, opinion).text)
+            if all(old.review != review and old.sentence != sentence for old in kept):
+                kept.append(Evidence(merit, review, passage(text, opinion), sentence))
+                kept.sort(key=lambda evidence: -evidence.merit)
+                del kept[self._quotes_kept :]
+
+    @property
+    def reviews(self) -> int:
+        return len(self.review_numbers)
+
+    @property
+    def share(self) -> float:
+        """The share of the Arabic reviews that have it: 0 to 1."""
+        return self.reviews / max(len(self._everyone), 1)
 
     @property
     def positive(self) -> int:
-        return self._counts(0)["positive"]
+        return self._polarities["positive"]
 
     @property
     def negative(self) -> int:
-        return self._counts(0)["negative"]
+        return self._polarities["negative"]
 
     @property
     def neutral(self) -> int:
-        return self._counts(0)["neutral"]
+        return self._polarities["neutral"]
 
     @property
     def total(self) -> int:
-        return sum(self._tally.values())
+        return sum(self._polarities.values())
 
     @property
     def net(self) -> float:
         """Praise less complaints, as a share of all opinions: -1 to 1."""
-        return (self.positive - self.negative) / self.total
+        return (self.positive - self.negative) / max(self.total, 1)
 
     @property
     def written(self) -> str | None:
         """The aspect as reviewers write it, such as الغرف for the lemma غرفة; with the article, where that is usual."""
-        counts = self._counts(1)
+        counts = self._counts("aspect")
         return max(counts, key=lambda form: counts[form] * (5 if " ال" in f" {form}" else 1), default=None)
 
     @property
     def category(self) -> str | None:
         """The commonest category."""
-        return max(counts := self._counts(2), key=counts.__getitem__, default=None)
+        return max(counts := self._counts("category"), key=counts.__getitem__, default=None)
 
     def triggers(self, polarity: Polarity, limit: int = 5) -> list[tuple[str, int]]:
-        """The usual opinion words, each in its commonest spelling, with counts. A negated one starts with "not "."""
+        """The usual opinion words as written, each in its commonest spelling, with counts."""
+        aspects = self._counts("aspect")
         spellings: dict[str, str] = {}
         counts: Counter[str] = Counter()
-        for word, count in self._counts(3, polarity).most_common():
-            counts[spellings.setdefault(fold(word), word)] += count
+        for words, count in self._counts("trigger", polarity).most_common():
+            if words not in aspects:
+                counts[spellings.setdefault(fold(words), words)] += count
         return counts.most_common(limit)
 
-    def quotes(self, polarity: Polarity) -> list[Quote]:
-        """Up to three different quotes, the clearest first."""
-        return [kept for _, kept, _ in self._quotes.get(polarity, ())]
+    def evidence(self, polarity: Polarity | None = None) -> list[Evidence]:
+        """The reviews kept for quoting, the best first. The default polarity is the topic's commonest."""
+        return self._evidence.get(polarity or ("positive" if self.net > 0 else "negative"), [])
+
+    def quotes(self, polarity: Polarity | None = None, limit: int = 3) -> list[Quote]:
+        """Different quotes from different reviews, the best first."""
+        return [quote(*evidence.passage) for evidence in self.evidence(polarity)[:limit]]
 
     def to_dict(self) -> dict[str, Any]:
         """The topic in plain JSON types."""
-        names = ("name", "written", "category", "positive", "negative", "neutral", "net")
-        fields = {name: getattr(self, name) for name in names}
+        names = "name written category reviews share star_cost positive negative neutral net"
+        fields = {name: getattr(self, name) for name in names.split()}
         sides: dict[str, Polarity] = {"praise": "positive", "complaint": "negative"}
         for side, polarity in sides.items():
-            fields[f"{side}_words"] = [word for word, _ in self.triggers(polarity)]
+            fields[f"{side}_words"] = [words for words, _ in self.triggers(polarity)]
             fields[f"{side}_quotes"] = [kept.text for kept in self.quotes(polarity)]
         return fields
 
-    def _counts(self, part: int, polarity: Polarity | None = None) -> Counter[str]:
+    def _counts(self, field: str, polarity: Polarity | None = None) -> Counter[str]:
         counts: Counter[str] = Counter()
-        for key, count in self._tally.items():
-            if (value := key[part]) and polarity in (None, key[0]):
+        for key, count in self._wordings.items():
+            wording = Wording(*key)
+            if (value := getattr(wording, field)) and polarity in (None, wording.polarity):
                 counts[value] += count
         return counts
 
     def __repr__(self) -> str:
-        return f"<Topic {self.name!r} +{self.positive} -{self.negative} ={self.neutral}>"
+        return f"<Topic {self.name!r} in {self.reviews:,}: +{self.positive} -{self.negative} ={self.neutral}>"
+
+
+class Topics:
+    """One topic for each heading that has been met."""
+
+    def __init__(self, everyone: Sized, quotes_kept: int = 3) -> None:
+        self._everyone = everyone
+        self._quotes_kept = quotes_kept
+        self._topics: dict[Heading, Topic] = {}
+
+    def add(self, heading: Heading, review: int, text: str, opinion: Opinion, merit: float) -> None:
+        """Count an opinion under its heading."""
+        if heading not in self._topics:
+            if len(self._topics) >= MAX_TOPICS:
+                self._topics = {topic.heading: topic for topic in self.ranked()[: MAX_TOPICS // 2]}
+            parts = heading.problem, heading.category, heading.aspect and (opinion.lemma or opinion.aspect)
+            self._topics[heading] = Topic(": ".join(filter(None, parts)), heading, self._everyone, self._quotes_kept)
+        self._topics[heading].add(review, text, opinion, merit)
+
+    def ranked(self) -> list[Topic]:
+        """Those in the most reviews first, and of equals a named problem."""
+        return sorted(self._topics.values(), key=lambda topic: (-topic.reviews, not topic.heading.problem, topic.name))
