@@ -6,7 +6,7 @@ from functools import cached_property
 from arabsa.reporting.findings import Findings
 from arabsa.reporting.groups import SMALL_SAMPLE, Comparison, Group, merit
 from arabsa.reporting.phrasing import Phrasing, decimal, number, percent
-from arabsa.reporting.trends import Change
+from arabsa.reporting.trends import FEWEST_SHOWN, Change
 
 FEW_REVIEWS = 100
 _APART = ("with no Arabic", "empty", "refused")
@@ -29,9 +29,9 @@ class Answers:
         """Each question with its answer, the main sentence first."""
         answers = {"fix": list(self._fix()), "cost": list(self._cost()), "trend": list(self._trend())}
         if self.comparisons:
-            several = len(self.comparisons) > 1
-            lines = [list(self._groups(comparison))[: 1 if several else None] for comparison in self.comparisons]
-            answers["groups"] = [line for each in lines for line in each]
+            first, *others = self.comparisons
+            more = [self.say("under", column=other.column, answer=next(self._groups(other))) for other in others]
+            answers["groups"] = [*self._groups(first), *more]
         return answers
 
     def _fix(self) -> Iterator[str]:
@@ -64,12 +64,13 @@ class Answers:
         if not trend:
             doubt = self.findings.timeline.doubt
             yield say("date_doubt", example=doubt) if doubt else say("no_dates")
-        elif len(trend.periods) == 1:
-            yield say("one_period")
+        elif not trend.is_telling and not trend.changes:
+            yield say("no_trend")
         else:
             overall = [change for change in trend.changes if change.topic is self.findings.any_complaint]
             moved = [self.change(change) for change in self.problem_changes[:1]]
             if overall:
+                yield from [say("unclear")] if overall[0].mix is not None else []
                 yield from (self.change(overall[0]), *moved)
             else:
                 yield from (*moved, say("steady")) if moved else (say("no_change"), say("steady"))
@@ -84,14 +85,17 @@ class Answers:
     def change(self, change: Change) -> str:
         """A rise or a fall as a sentence."""
         is_overall = change.topic is self.findings.any_complaint
-        rose, fell = ("worse", "better") if is_overall else ("rose", "fell")
-        return self.say(
+        rose, fell = ("worse", "better") if is_overall and change.mix is None else ("rose", "fell")
+        sentence = self.say(
             rose if change.rose else fell,
             name=self.say.problem(change.topic),
             before=percent(change.before),
             after=percent(change.after),
             since=self.say.date(change.since, change.unit),
         )
+        if change.mix is None:
+            return sentence
+        return self.say("mix", change=sentence, column=change.mix or self.say("group"))
 
     def _groups(self, comparison: Comparison) -> Iterator[str]:
         """A group is ahead or behind only where it differs from the rest by more than chance."""
@@ -120,7 +124,9 @@ class Answers:
 
     def _standing(self, phrase: str, group: Group) -> str:
         share = percent(group.part.share(self.findings.any_complaint))
-        figures = self.say("group_stars" if group.part.rated else "group_share", stars=decimal(group.part.stars), share=share)
+        figures = self.say(
+            "group_stars" if group.part.rated else "group_share", stars=decimal(group.part.stars), share=share
+        )
         return self.say(phrase, name=self.say.group(group.name), figures=figures)
 
     @property
@@ -155,9 +161,9 @@ class Answers:
         if trend and trend.relative:
             notes.append(say("counted_from", count=number(trend.relative), day=say.date(timeline.as_of)))
         if trend and trend.left_out:
-            notes.append(say("left_out", unit=say(trend.unit), count=number(trend.left_out)))
+            notes.append(say("left_out", count=number(trend.left_out)))
         return notes
 
     @property
     def has_small_periods(self) -> bool:
-        return bool(self.trend and any(0 < part.reviews < SMALL_SAMPLE for part in self.trend.periods.values()))
+        return bool(self.trend and any(FEWEST_SHOWN <= part.reviews < SMALL_SAMPLE for part in self.trend.periods.values()))

@@ -9,6 +9,7 @@ from arabsa.reporting.topics import Topic
 
 # The most that a report risks of marking anything at all by chance: once for its dates, and once for its groups.
 FALSE_ALARM = 0.025
+_USUAL_Z = 1.96
 
 
 def chance_of_shares(one: Part, other: Part, topic: Topic) -> float:
@@ -40,3 +41,19 @@ def chance_of_stars(one: Part, other: Part) -> float:
 
 def _variance(count: int, total: float, squares: float) -> float:
     return (squares - total**2 / count) / (count - 1)
+
+
+def is_due_to_mix(having: np.ndarray, later: np.ndarray, groups: np.ndarray) -> bool:
+    """Whether a change between earlier and later reviews shrinks to chance once each group is compared with itself."""
+    excess, variance = _excess(having, later, np.zeros_like(groups))
+    within, within_variance = _excess(having, later, groups)
+    # Groups that are mostly all earlier or all later, as months are, cannot be compared with themselves.
+    return within_variance > variance / 4 and within * np.sign(excess) < _USUAL_Z * sqrt(within_variance)
+
+
+def _excess(having: np.ndarray, later: np.ndarray, groups: np.ndarray) -> tuple[float, float]:
+    """The Mantel-Haenszel sums: how many more later reviews have it than expected, and that number's variance."""
+    size = np.maximum(np.bincount(groups), 1)
+    have, late = np.bincount(groups, having), np.bincount(groups, later)
+    variances = have * (size - have) * late * (size - late) / size**2 / np.maximum(size - 1, 1)
+    return float((having & later).sum() - (have * late / size).sum()), float(variances.sum())

@@ -27,6 +27,8 @@ _THREE_NUMBERS = re.compile(r"\D*?(\d{4}|\d\d?) ?[-/.\\ ] ?(\d\d?) ?[-/.\\ ] ?(\
 _DATE_WORD = re.compile(rf"\b(?:{'|'.join(DATE_WORDS)})\b")
 # Google Maps writes "تاريخ التعديل: قبل شهر" (edited: a month ago) and "قبل يومين (2)".
 _ASIDE = re.compile(r"^[^:\d]*:|^edited |\(\d+\)")
+# 2025, 3 Mar 25, or Excel's Mar-25. In "25 March" dateparser would take the day for a year, and in "Q1" for a day.
+_HAS_YEAR = re.compile(r"^(?!.*\bq\d)(?:.*\d{4}|\D*\d+\D+\d\d|\D+-\d\d$)")
 _ONE_AGO = re.compile(r"^(قبل|منذ) (دقيقه|ساعه|يوم|اسبوع|شهر|سنه|عام)(?: 1)?$")
 
 
@@ -67,7 +69,7 @@ def _read_text(written: str, as_of: date) -> Stamp | Numbers | None:
         stamp = in_order(numbers, "ymd")
     else:
         stamp = _read_words(text, as_of)
-    return stamp if stamp and (stamp.relative or _is_plausible(stamp.day.year)) else None
+    return stamp if stamp and _is_plausible(stamp.day.year) else None
 
 
 def _is_plausible(year: int) -> bool:
@@ -97,7 +99,7 @@ def _read_words(text: str, as_of: date) -> Stamp | None:
     text = _ONE_AGO.sub(r"\1 1 \2", text)
     # Folding made ة a ه, and dateparser knows only the proper spelling.
     text = re.sub(r"(دقيق|ساع|سن|ثاني|جمع)ه", r"\1ة", text)
-    for relative in True, False:
+    for relative in (True, False) if _HAS_YEAR.search(text) else (True,):
         found = _parser(as_of, relative).get_date_data(text)
         if found.date_obj:
             return Stamp(found.date_obj.date(), found.period if found.period in PRECISIONS else "day", relative)

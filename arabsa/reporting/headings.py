@@ -31,8 +31,14 @@ def by_aspect(lemma: str) -> Heading:
 
 def by_subject(opinion: Opinion) -> Heading:
     """An opinion's topic, with its aspect where that adds something."""
-    aspect = _folded(opinion.lemma or opinion.aspect or "")
-    return Heading(None, opinion.category, aspect if aspect and aspect not in VAGUE_ASPECTS else None)
+    return Heading(None, opinion.category, _specific(opinion.lemma or opinion.aspect or ""))
+
+
+@lru_cache(maxsize=20_000)
+def _specific(lemma: str) -> str | None:
+    """Without articles, so that خدمة العملاء and خدمة عملاء (customer service) are one."""
+    words = [fold(word) for word in lemma.split()]
+    return None if " ".join(words) in VAGUE_ASPECTS else " ".join(word.removeprefix("ال") for word in words) or None
 
 
 def filed_complaints(complaints: Iterable[Opinion]) -> list[tuple[Heading, Opinion]]:

@@ -11,6 +11,7 @@ from arabsa.reporting.exhibits import Exhibits
 from arabsa.reporting.findings import Findings
 from arabsa.reporting.groups import SMALL_SAMPLE
 from arabsa.reporting.phrasing import HtmlPhrasing, Names, decimal, number, percent
+from arabsa.reporting.trends import FEWEST_SHOWN
 
 
 def report_html(findings: Findings, title: str | None = None, language: str = "en", names: Names | None = None) -> str:
@@ -38,5 +39,5 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(percent=percent, decimal=decimal, number=number)
-    environment.globals.update(SMALL_SAMPLE=SMALL_SAMPLE)
+    environment.globals.update(SMALL_SAMPLE=SMALL_SAMPLE, FEWEST_SHOWN=FEWEST_SHOWN)
     return environment

@@ -8,7 +8,7 @@ from arabsa.reporting.cues import NEGATORS
 from arabsa.results import Analysis, Opinion, Trigger
 
 # All in characters.
-_SENTENCE_CONTEXT = 60
+_SENTENCE_CONTEXT = 45
 _PASSAGE_CONTEXT = 160
 _LONGEST_SPAN = 200
 _NEGATOR_REACH = 40

@@ -124,7 +124,9 @@ def _in_step(analyses: Iterable[Analysis], given: list[tuple[str, Iterable[objec
     """Each analysis with its value from each argument; None from an argument that was left out."""
     for name, values in given:
         if isinstance(values, str):
-            raise TypeError(f"`{name}` takes one value for each review, such as frame[{values!r}], not a column's name.")
+            raise TypeError(
+                f"`{name}` takes one value for each review, such as frame[{values!r}], not a column's name."
+            )
     streams, end = [iter(repeat(None) if values is None else values) for _, values in given], object()
     for analysis in analyses:
         if not isinstance(analysis, Analysis):

@@ -2,36 +2,33 @@
 
 from collections.abc import Sequence
 from datetime import date
+from math import log
 from typing import NamedTuple
 
 import numpy as np
 
-from arabsa.reporting.chance import FALSE_ALARM, chance_of_shares
-from arabsa.reporting.dates import PRECISIONS, Stamp
+from arabsa.reporting.chance import FALSE_ALARM, chance_of_shares, is_due_to_mix
 from arabsa.reporting.ledger import Ledger, Part
+from arabsa.reporting.periods import Periods, periods_of
 from arabsa.reporting.timeline import Timeline
 from arabsa.reporting.topics import Topic
 
-
-class Unit(NamedTuple):
-    """A length of period. It is chosen if its latest `most` periods can place this share of the dated reviews."""
-
-    name: str
-    most: int
-    share: float
-
-
-_UNITS = (Unit("week", 16, 0.9), Unit("month", 36, 0.5), Unit("year", 15, 0))
+# A share of fewer reviews than this is not worth showing.
+FEWEST_SHOWN = 5
 
 
 class Change(NamedTuple):
-    """A topic's share of the reviews before the period that starts on `since`, and from then on."""
+    """A topic's share of the reviews before the period that starts on `since`, and from then on.
+
+    `mix` names a column whose groups did not change by themselves, but came to be reviewed in other proportions.
+    """
 
     topic: Topic
     since: date
     unit: str
     before: float
     after: float
+    mix: str | None
 
     @property
     def rose(self) -> bool:
@@ -49,68 +46,84 @@ class Trend(NamedTuple):
     undated: int
     relative: int
 
+    @property
+    def is_telling(self) -> bool:
+        """Whether there is enough to draw."""
+        return sum(part.reviews >= FEWEST_SHOWN for part in self.periods.values()) > 1
+
+
+class _Cut(NamedTuple):
+    """The reviews before the period at `place`, and those from it on."""
+
+    place: int
+    before: Part
+    after: Part
+
 
 def trend_of(ledger: Ledger, timeline: Timeline, topics: Sequence[Topic]) -> Trend | None:
     """The trend of these topics, or None if no review has a date."""
-    stamps, codes = timeline.stamps(), np.array(timeline.column.codes)
-    weights = np.bincount(codes, minlength=len(stamps))
-    if not (dated := int(weights[[stamp is not None for stamp in stamps]].sum())):
+    stamps = timeline.stamps()
+    codes = np.array(timeline.column.codes)
+    weights = np.bincount(codes, minlength=len(stamps)).tolist()
+    dated = [(stamp, weight) for stamp, weight in zip(stamps, weights, strict=True) if stamp]
+    if not dated:
         return None
-    for unit in _UNITS:
-        numbers = np.array([_period_number(stamp, unit.name) for stamp in stamps])
-        shown = (numbers > 0) & (numbers > numbers.max() - unit.most)
-        if weights[shown].sum() >= unit.share * dated:
-            break
-    first = int(numbers[shown].min())
-    size = int(numbers.max()) - first + 1
-    places = np.where(shown, numbers - first, size).astype(np.int32)[codes]
-    starts = [_first_day(number, unit.name) for number in range(first, first + size)]
-    periods = dict(zip(starts, ledger.split(places, size, topics), strict=True))
+    periods = periods_of(dated)
+    size = len(periods.starts)
+    places = np.array([periods.place(stamp) for stamp in stamps], np.int32)[codes]
+    parts = ledger.split(places, size, topics)
     whole = ledger.split((places == size).astype(np.int32), 1, topics)[0]
-    relative = int(weights[[bool(stamp and stamp.relative) for stamp in stamps]].sum())
-    changes = _changes(periods, whole, unit.name)
-    return Trend(unit.name, list(topics), periods, changes, dated - whole.reviews, len(ledger) - dated, relative)
+    changes = [_change(topic, cut, periods, places, ledger) for topic, cut in _changed(parts, whole).items()]
+    changes.sort(key=lambda change: -abs(change.after - change.before))
+    total = sum(weight for _, weight in dated)
+    return Trend(
+        periods.unit,
+        list(topics),
+        dict(zip(periods.starts, parts, strict=True)),
+        changes,
+        left_out=total - whole.reviews,
+        undated=len(ledger) - total,
+        relative=sum(weight for stamp, weight in dated if stamp.relative),
+    )
 
 
-def _period_number(stamp: Stamp | None, unit: str) -> int:
-    """Periods are numbered in order. A date too coarse for the unit, as "a year ago" is for months, gets 0."""
-    if not stamp or PRECISIONS.index(stamp.precision) > PRECISIONS.index(unit):
-        return 0
-    if unit == "week":
-        return (stamp.day.toordinal() - 1) // 7
-    return stamp.day.year * 12 + stamp.day.month - 1 if unit == "month" else stamp.day.year
-
-
-def _first_day(number: int, unit: str) -> date:
-    if unit == "week":
-        return date.fromordinal(number * 7 + 1)
-    return date(number // 12, number % 12 + 1, 1) if unit == "month" else date(number, 1, 1)
-
-
-def _changes(periods: dict[date, Part], whole: Part, unit: str) -> list[Change]:
+def _changed(parts: Sequence[Part], whole: Part) -> dict[Topic, _Cut]:
     """Each topic is tested at three cuts, fixed beforehand. One that changed is then told at its clearest cut."""
-    cuts: dict[date, tuple[Part, Part]] = {}
-    after = whole
-    for start, period in periods.items():
-        if period.reviews and after is not whole:
-            cuts[start] = whole.without(after), after
-        after = after.without(period)
+    cuts, after = [], whole
+    for place, part in enumerate(parts):
+        if place and part.reviews:
+            cuts.append(_Cut(place, whole.without(after), after))
+        after = after.without(part)
     if not cuts:
-        return []
+        return {}
     # The last half of the reviews, the last fifth, and the last period.
-    tested = {
-        min(cuts, key=lambda start: abs(cuts[start][1].reviews - share * whole.reviews)) for share in (0.5, 0.2, 0)
-    }
+    nearest = [min(cuts, key=lambda cut: abs(cut.after.reviews - share * whole.reviews)) for share in (0.5, 0.2, 0)]
+    tested = {cut.place: cut for cut in nearest}.values()
     level = FALSE_ALARM / len(tested) / len(whole.counts)
-    changes = []
-    for topic in whole.counts:
-        if any(chance_of_shares(*cuts[start], topic) < level for start in tested):
-            since = max(cuts, key=lambda start: _contrast(*cuts[start], topic))
-            changes.append(Change(topic, since, unit, *(part.counts[topic] / part.reviews for part in cuts[since])))
-    return sorted(changes, key=lambda change: -abs(change.after - change.before))
+    return {
+        topic: max(cuts, key=lambda cut: _likelihood(cut, topic))
+        for topic in whole.counts
+        if any(chance_of_shares(cut.before, cut.after, topic) < level for cut in tested)
+    }
 
 
-def _contrast(before: Part, after: Part, topic: Topic) -> float:
-    """The log-likelihood of one share before a cut and another after it."""
-    counts = [(part.counts[topic], part.reviews) for part in (before, after)]
-    return sum(k * np.log(k / n) for having, n in counts for k in (having, n - having) if k)
+def _likelihood(cut: _Cut, topic: Topic) -> float:
+    """How well one share before the cut and another after it fit the reviews."""
+    return sum(
+        count * log(count / part.reviews)
+        for part in (cut.before, cut.after)
+        for count in (part.counts[topic], part.reviews - part.counts[topic])
+        if count
+    )
+
+
+def _change(topic: Topic, cut: _Cut, periods: Periods, places: np.ndarray, ledger: Ledger) -> Change:
+    shown, having = places < len(periods.starts), np.zeros(len(ledger), bool)
+    having[topic.review_numbers] = True
+    mixed = (
+        name
+        for name, column in ledger.groups.items()
+        if is_due_to_mix(having[shown], places[shown] >= cut.place, np.array(column.codes)[shown])
+    )
+    before, after = (part.counts[topic] / part.reviews for part in (cut.before, cut.after))
+    return Change(topic, periods.starts[cut.place], periods.unit, before, after, next(mixed, None))

@@ -62,7 +62,12 @@ def _leading(topic: Topic, exhibits: Exhibits) -> str | None:
 
 def _problems(answers: Answers, exhibits: Exhibits) -> Iterator[Row]:
     say, bare = answers.say, answers.findings.bare_complaints
-    yield [say("problem"), say("reviews"), f"{say('share')} %", *map(say, ("star_cost", "cost_low", "cost_high", "quote"))]
+    yield [
+        say("problem"),
+        say("reviews"),
+        f"{say('share')} %",
+        *map(say, ("star_cost", "cost_low", "cost_high", "quote")),
+    ]
     for topic in [*answers.problems[:TOPICS_LISTED], *([bare] if bare.reviews else [])]:
         cost = map(_hundredths, (topic.star_cost, *(topic.star_interval or (None, None))))
         name = say("bare") if topic is bare else say.problem(topic)

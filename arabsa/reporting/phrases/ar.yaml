@@ -32,7 +32,7 @@ fix_answer: "{name}: {share} من المراجعات."
 fix_next: ثم {names}.
 named_share: "{name} ({share})"
 no_problems: لا تذكر أي مراجعة مشكلة محددة.
-cost_answer: "{name}: {stars} نجمة من كل مراجعة ({interval})."
+cost_answer: "{name}: خسارة {stars} نجمة في كل مراجعة معنية ({interval})."
 cost_total: "الأشد أثرًا في المتوسط العام: {name}، بمقدار {stars} نجمة."
 cost_none: لا تظهر بعدُ لأي مشكلة كلفة تتجاوز الصدفة.
 cost_few: المراجعات ذات النجوم لا تكفي للتقدير.
@@ -43,7 +43,9 @@ steady: لم تتغير الشكاوى إجمالًا بما يتجاوز الص
 rose: "{name}: ارتفاع من {before} إلى {after} منذ {since}."
 fell: "{name}: انخفاض من {before} إلى {after} منذ {since}."
 no_change: لم تزد أي مشكلة ولم تنقص بما يتجاوز الصدفة.
-one_period: التواريخ كلها في فترة واحدة، فلا اتجاه يُقاس.
+unclear: غير واضح.
+mix: "{change} وقد لا يعكس ذلك إلا تغيّر توزيع المراجعات على {column}."
+no_trend: التواريخ قليلة أو متقاربة، فلا يظهر اتجاه.
 no_dates: لم يُعثر على تواريخ.
 date_doubt: "لا يتبيّن أيّهما الأول في {example}: اليوم أم الشهر. لعرض الاتجاه أضف \u200e--date-order dmy\u200e أو mdy أو ymd."
 leads: "في المقدمة: {name}، {figures}."
@@ -55,6 +57,7 @@ group_share: الشكاوى {share}
 gap_chance: لا تتقدم أي مجموعة بما يتجاوز الصدفة.
 group_problem: "{name} لدى {group}: {share} مقابل {rest} لدى البقية."
 groups_small: أحجام المجموعات لا تكفي لترتيبها.
+under: "حسب {column}: {answer}"
 one_group: لا توجد إلا مجموعة واحدة.
 
 # Problems, requests and praise
@@ -63,7 +66,7 @@ problem: المشكلة
 share: نسبة المراجعات
 reviews: المراجعات
 star_cost: النجوم المفقودة
-interval: "{low} إلى {high}"
+interval: "{low}\u00a0إلى\u00a0{high}"
 any_complaint: أي شكوى
 unspecified: "{topic} عمومًا"
 more_problems: مشكلات أخرى
@@ -86,7 +89,7 @@ chart: نسبة الشكاوى حسب {unit}
 trend_table: المشكلات حسب {unit}
 pale: "اللون الباهت: أقل من {count} مراجعة."
 counted_from: التواريخ النسبية ({count}) محسوبة من {day}.
-left_out: "أقدم أو أقل دقة من أن تُعرض حسب {unit}: {count}."
+left_out: "لم تُعرض لقِدمها أو لقلة دقة تاريخها: {count}."
 undated: "بلا تاريخ: {count}."
 unreadable_dates: "بلا تاريخ مقروء، مثل {example}: {count}."
 

@@ -32,8 +32,8 @@ fix_answer: "{name}: {share} of reviews."
 fix_next: Then {names}.
 named_share: "{name} ({share})"
 no_problems: No review says what went wrong.
-cost_answer: "{name}: {stars} stars a review ({interval})."
-cost_total: "Weighing most on the mean: {name}, by {stars} stars."
+cost_answer: "{name}: {stars} stars lost in each such review ({interval})."
+cost_total: "{name} takes most from the mean: {stars} stars."
 cost_none: No problem's cost can be told from chance yet.
 cost_few: Too few reviews with stars share a problem to say.
 no_stars: No stars were found.
@@ -43,7 +43,9 @@ steady: Complaints as a whole have not moved by more than chance.
 rose: "{name}: up from {before} to {after} since {since}."
 fell: "{name}: down from {before} to {after} since {since}."
 no_change: No problem rose or fell by more than chance.
-one_period: All the dates fall in one period, so there is no trend.
+unclear: Unclear.
+mix: "{change} That may only be a shift in the mix of {column}."
+no_trend: The dates are too few or too close to show a trend.
 no_dates: No dates were found.
 date_doubt: The dates do not show whether {example} is day first. Give --date-order dmy, mdy or ymd to see the trend.
 leads: "Ahead: {name}, {figures}."
@@ -55,6 +57,7 @@ group_share: "{share} complaining"
 gap_chance: No group is ahead by more than chance.
 group_problem: "{name} at {group}: {share}, against {rest} elsewhere."
 groups_small: Too few groups are large enough to rank.
+under: "By {column}: {answer}"
 one_group: There is only one group.
 
 # Problems, requests and praise
@@ -63,7 +66,7 @@ problem: Problem
 share: Share of reviews
 reviews: Reviews
 star_cost: Stars lost
-interval: "{low} to {high}"
+interval: "{low}\u00a0to\u00a0{high}"
 any_complaint: Any complaint
 unspecified: "{topic}, in general"
 more_problems: More problems
@@ -86,7 +89,7 @@ chart: Reviews with a complaint, by {unit}
 trend_table: Problems by {unit}
 pale: "Pale: fewer than {count} reviews."
 counted_from: Relative dates ({count}) are counted from {day}.
-left_out: "Too old or too roughly dated to show by {unit}: {count}."
+left_out: "Not shown, being older or more roughly dated: {count}."
 undated: "With no date: {count}."
 unreadable_dates: "With no date that can be read, such as {example}: {count}."
 
