@@ -1,5 +1,6 @@
 """`arabsa report`: from a file of reviews to one page that says what to fix first."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -16,6 +17,8 @@ from arabsa.reporting.dates import ORDERS
 from arabsa.reporting.findings import Findings, Origin
 from arabsa.reporting.phrasing import LANGUAGES, Phrasing, percent
 from arabsa.reporting.saving import write_report
+from arabsa.tables import Table
+from arabsa.tables.writing import Result
 
 _PROBLEMS_TOLD = 5
 
@@ -62,15 +65,18 @@ def command(
     if Path(output).suffix.lower() not in (".html", ".htm", ".xlsx", ""):
         raise InputError(f"Cannot write {output}: end its name with .html or .xlsx. For opinions, use arabsa analyze.")
     findings = Findings(as_of, date_order)
-    analyzer = arabsa.load(domain, grammar=grammar, min_confidence=min_confidence)
-    check_output(output, source, *analyzer_files(analyzer, domain))
     table, column = job.open_reviews(source, column, encoding, sheet)
     groups = list(dict.fromkeys(map(table.column, by)))
-    stars, date, wanted = star_column(table, stars), date_column(table, date), Filter(table, where)
+    stars, date = star_column(table, stars), date_column(table, date)
+    wanted = Filter(table, where, dropped=lambda cells: findings.timeline.witness(cells.get(date or "")))
     findings.origin = Origin(stars, date, wanted.conditions, table.is_analysed)
-    kept = wanted.narrowed(table, dropped=lambda cells: findings.timeline.witness(cells.get(date or "")))
+    analyzer = arabsa.load(domain, grammar=grammar, min_confidence=min_confidence)
+    check_output(output, source, *analyzer_files(analyzer, domain))
 
-    results = read_results(kept, column) if table.is_analysed else job.analyse_rows(kept, column, analyzer, jobs)
+    if findings.origin.is_labelled:
+        results = _labelled(table, column, wanted, min_confidence)
+    else:
+        results = job.analyse_rows(wanted.narrowed(table), column, analyzer, jobs)
     for cells, analysis, error in results:
         if error:
             findings.coverage.add(analysis, refused=True)
@@ -87,6 +93,13 @@ def command(
     if problems := findings.problems[:_PROBLEMS_TOLD]:
         say = Phrasing("en", names)
         job.tell(f"Top problems: {', '.join(f'{say.problem(topic)} ({percent(topic.share)})' for topic in problems)}")
+
+
+def _labelled(table: Table, column: str, wanted: Filter, min_confidence: float) -> Iterator[Result]:
+    for cells, analysis, error in read_results(table, column):
+        if not cells or wanted.keeps(cells):
+            sure = tuple(opinion for opinion in analysis.opinions if opinion.confidence >= min_confidence)
+            yield Result(cells, analysis._replace(opinions=sure), error)
 
 
 def _notes(findings: Findings, as_of: str | None) -> list[str]:

@@ -166,4 +166,6 @@ class Answers:
 
     @property
     def has_small_periods(self) -> bool:
-        return bool(self.trend and any(FEWEST_SHOWN <= part.reviews < SMALL_SAMPLE for part in self.trend.periods.values()))
+        return bool(
+            self.trend and any(FEWEST_SHOWN <= part.reviews < SMALL_SAMPLE for part in self.trend.periods.values())
+        )

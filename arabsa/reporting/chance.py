@@ -44,16 +44,15 @@ def _variance(count: int, total: float, squares: float) -> float:
 
 
 def is_due_to_mix(having: np.ndarray, later: np.ndarray, groups: np.ndarray) -> bool:
-    """Whether a change between earlier and later reviews shrinks to chance once each group is compared with itself."""
-    excess, variance = _excess(having, later, np.zeros_like(groups))
-    within, within_variance = _excess(having, later, groups)
-    # Groups that are mostly all earlier or all later, as months are, cannot be compared with themselves.
-    return within_variance > variance / 4 and within * np.sign(excess) < _USUAL_Z * sqrt(within_variance)
+    """Whether a change between earlier and later reviews shrinks to chance once each group is compared with itself.
 
-
-def _excess(having: np.ndarray, later: np.ndarray, groups: np.ndarray) -> tuple[float, float]:
-    """The Mantel-Haenszel sums: how many more later reviews have it than expected, and that number's variance."""
+    This is the Mantel-Haenszel test. Each argument has one value for each review.
+    """
     size = np.maximum(np.bincount(groups), 1)
     have, late = np.bincount(groups, having), np.bincount(groups, later)
-    variances = have * (size - have) * late * (size - late) / size**2 / np.maximum(size - 1, 1)
-    return float((having & later).sum() - (have * late / size).sum()), float(variances.sum())
+    if not (late * (size - late)).any():  # The groups are themselves periods, such as months.
+        return False
+    excess = (having & later).sum() - (have * late / size).sum()
+    variance = (have * (size - have) * late * (size - late) / size**2 / np.maximum(size - 1, 1)).sum()
+    direction = np.sign(having[later].mean() - having[~later].mean())
+    return bool(excess * direction <= _USUAL_Z * sqrt(variance))

@@ -1,11 +1,10 @@
 """Finding a table's columns of stars and dates, and keeping only some of its rows."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 
 from arabsa.errors import InputError, suggestion
@@ -17,7 +16,7 @@ from arabsa.reporting.stars import read_stars
 from arabsa.tables import Table
 from arabsa.tables.cells import cell_text
 
-_SAMPLE_ROWS = 200
+_LONGEST_SHOWN = 40
 _VALUES_KEPT = 1000
 _WHOLE_NUMBER = re.compile(r"(\d{1,15})(?:\.0+)?")
 
@@ -35,27 +34,30 @@ def date_column(table: Table, name: str | None) -> str | None:
 def _column(table: Table, name: str | None, usual: Sequence[str], kind: str, fits: Callable[[Any], bool]) -> str | None:
     if name is not None:
         usual = [table.column(name)] if name else []
-    # `analyze` renames an input column that one of its own would clash with, and its `score` is no rating.
-    elif table.is_analysed:
+    elif "opinions" in table.columns:
+        # In the JSON Lines of `analyze`, `score` is the analyser's, and the input's own has been renamed.
         usual = [f"input_{header}" if header == "score" else header for header in usual]
     candidates = list(dict.fromkeys(filter(None, map(table.find, usual))))
-    rows = [cells for _, cells, _ in islice(table.rows(), _SAMPLE_ROWS)] if candidates else []
+    rows = table.sample() if candidates else []
     for column in candidates:
         filled = [row[column] for row in rows if cell_text(row.get(column)).strip()]
         fitting = sum(map(fits, filled))
         if 2 * fitting >= len(filled) or (name and fitting):
             return column
-        fault = f"The column {column!r} does not hold {kind}: it starts with {cell_text(filled[0])[:40]!r}."
+        fault = f"The column {column!r} does not hold {kind}: it starts with {cell_text(filled[0])[:_LONGEST_SHOWN]!r}."
         if name:
             raise InputError(fault)
-        table.notes.append(fault)
+        # التقييم may head the stars or the reviews themselves, so text is passed over in silence.
+        if max(len(cell_text(cell)) for cell in filled) < _LONGEST_SHOWN:
+            table.note(fault)
     return None
 
 
 class Filter:
-    """Conditions written COLUMN=VALUE. A row must meet one for each column that they name."""
+    """Conditions written COLUMN=VALUE. A row must meet one for each column that they name, or goes to `dropped`."""
 
-    def __init__(self, table: Table, conditions: Iterable[str]) -> None:
+    def __init__(self, table: Table, conditions: Iterable[str], dropped: Callable[[dict[str, Any]], object]) -> None:
+        self._dropped = dropped
         self._wanted: dict[str, dict[str, str]] = {}
         for condition in conditions:
             name, equals, value = condition.partition("=")
@@ -80,19 +82,13 @@ class Filter:
             kept = False
             if len(self._seen[column]) < _VALUES_KEPT and value != NO_GROUP:
                 self._seen[column].add(value[:60])
+        if not kept:
+            self._dropped(cells)
         return kept
 
-    def narrowed(self, table: Table, dropped: Callable[[dict[str, Any]], object]) -> Table:
-        """The table without the other rows, which go to `dropped`. One that cannot be read stays, to be reported."""
-
-        def rows() -> Iterator[Any]:
-            for number, cells, fault in table.rows():
-                if not cells or self.keeps(cells):
-                    yield number, cells, fault
-                else:
-                    dropped(cells)
-
-        return replace(table, rows=rows)
+    def narrowed(self, table: Table) -> Table:
+        """The table without the other rows. One that cannot be read stays, to be reported."""
+        return replace(table, rows=lambda: (row for row in table.rows() if not row[1] or self.keeps(row[1])))
 
     def check(self, kept: int) -> None:
         """After the last row, refuse a value that no row had, since it was likely mistyped."""

@@ -25,6 +25,7 @@ date_headers: >
 
 # What dateparser does not know, and the words that it does know for the same. Both are in folded spelling.
 date_words:
+  منذ: قبل
   واحد: "1"
   واحده: "1"
   ثلاث: "3"

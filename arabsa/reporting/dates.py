@@ -29,7 +29,7 @@ _DATE_WORD = re.compile(rf"\b(?:{'|'.join(DATE_WORDS)})\b")
 _ASIDE = re.compile(r"^[^:\d]*:|^edited |\(\d+\)")
 # 2025, 3 Mar 25, or Excel's Mar-25. In "25 March" dateparser would take the day for a year, and in "Q1" for a day.
 _HAS_YEAR = re.compile(r"^(?!.*\bq\d)(?:.*\d{4}|\D*\d+\D+\d\d|\D+-\d\d$)")
-_ONE_AGO = re.compile(r"^(قبل|منذ) (دقيقه|ساعه|يوم|اسبوع|شهر|سنه|عام)(?: 1)?$")
+_ONE_AGO = re.compile(r"^قبل (دقيقه|ساعه|يوم|اسبوع|شهر|سنه|عام)(?: 1)?$")
 
 
 class Stamp(NamedTuple):
@@ -96,7 +96,7 @@ def _read_number(number: float) -> Stamp | None:
 
 def _read_words(text: str, as_of: date) -> Stamp | None:
     text = _DATE_WORD.sub(lambda word: DATE_WORDS[word[0]], _ASIDE.sub("", text).strip())
-    text = _ONE_AGO.sub(r"\1 1 \2", text)
+    text = _ONE_AGO.sub(r"قبل 1 \1", text)
     # Folding made ة a ه, and dateparser knows only the proper spelling.
     text = re.sub(r"(دقيق|ساع|سن|ثاني|جمع)ه", r"\1ة", text)
     for relative in (True, False) if _HAS_YEAR.search(text) else (True,):

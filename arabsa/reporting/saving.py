@@ -10,8 +10,8 @@ from arabsa.reporting.phrasing import Names, Phrasing
 from arabsa.reporting.summary import summarize
 from arabsa.reporting.workbook import report_sheets
 from arabsa.results import Analysis
+from arabsa.tables.excel import write_workbook
 from arabsa.tables.output import output_file
-from arabsa.tables.sinks import write_workbook
 
 
 def write_report(

@@ -11,8 +11,8 @@ from arabsa.reporting.ledger import Part
 from arabsa.reporting.phrasing import Phrasing, number
 from arabsa.reporting.topics import Topic
 from arabsa.reporting.trends import Trend
+from arabsa.tables.excel import Sheet
 from arabsa.tables.headers import distinct
-from arabsa.tables.sinks import Sheet
 
 TOPICS_LISTED = 200
 TOPICS_QUOTED = 30
@@ -43,9 +43,8 @@ def _sheet(name: str, table: list[Row], say: Phrasing) -> Sheet:
     header, *rows = table
     columns = distinct(header, len(header))
     cells = dict(zip(columns, zip(*table, strict=True), strict=True))
-    kinds = {column: next((type(cell) for cell in cells[column][1:] if cell is not None), str) for column in columns}
     widths = {column: min(_WIDEST, 3 + max(len(str(cell)) for cell in cells[column])) for column in columns}
-    return Sheet(name, kinds, rows, widths=widths, right_to_left=say("direction") == "rtl")
+    return Sheet(name, columns, rows, widths=widths, right_to_left=say("direction") == "rtl")
 
 
 def _hundredths(value: float | None) -> float | None:

@@ -1,10 +1,8 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from arabsa import Analysis, ArabsaError
+from arabsa.reporting import topics
 from arabsa.reporting.summary import summarize
-from arabsa.reporting.topics import quote
 
 
 @pytest.fixture
@@ -12,7 +10,7 @@ def analyses(said):
     return [
         said("الغرف", "ضيقة", "negative", lemma="غرفة"),
         said("الغرف", "ضيقة", "negative", lemma="غرفة"),
-        said("غرفتنا", "نظيفة", "negative", lemma="غرفه", negated=True, confidence=0.99),
+        said("غرفتنا", "نظيفة", lemma="غرفه", negated=True, confidence=0.99, around="ما كانت {}"),
         said("غرفة", "واسعة", "positive"),
         said("الفطور", "بارد", "negative", lemma="فطور", category="FOOD"),
         said(None, "لذيذ", "positive", category="FOOD"),
@@ -24,8 +22,8 @@ def test_forms_of_one_lemma_are_one_aspect(analyses):
     room, breakfast = summarize(analyses).complaints()
     assert (room.name, room.written, room.category) == ("غرفة", "الغرف", "ROOMS")
     assert (room.positive, room.negative, room.net, breakfast.net) == (1, 3, -0.5, -1)
-    assert room.triggers("negative") == [("ضيقة", 2), ("not نظيفة", 1)]
-    assert [kept.text for kept in room.quotes("negative")] == ["غرفتنا نظيفة", "الغرف ضيقة"]
+    assert room.triggers("negative") == [("ضيقة", 2), ("ما كانت غرفتنا نظيفة", 1)]
+    assert [kept.text for kept in room.quotes("negative")] == ["ما كانت غرفتنا نظيفة", "الغرف ضيقة"]
 
 
 def test_spellings_of_one_trigger_are_one_word(said):
@@ -71,15 +69,29 @@ def test_a_frame_has_a_row_for_each_group_and_topic(analyses):
     assert frame[["group", "level", "name", "negative"]].values.tolist() == expected
 
 
-@pytest.mark.parametrize(("by", "error"), [(["a"], ArabsaError), (["a"] * 10, ArabsaError), ("branch", TypeError)])
-def test_groups_that_do_not_match_the_reviews_are_refused(analyses, by, error):
-    with pytest.raises(error, match="`by`"):
-        summarize(analyses, by=by)
+@pytest.mark.parametrize("argument", ["by", "stars", "dates"])
+@pytest.mark.parametrize(("values", "error"), [([5], ArabsaError), ([5] * 10, ArabsaError), ("column", TypeError)])
+def test_values_that_do_not_match_the_reviews_are_refused(analyses, argument, values, error):
+    with pytest.raises(error, match=f"`{argument}`"):
+        summarize(analyses, **{argument: values})
 
 
-@given(st.text("كلمة .\n", max_size=200), st.text("كلمة .\n", max_size=200))
-def test_a_quote_is_short_and_keeps_its_offsets(said, before, after):
-    analysis = said("الغرف", "ضيقة", "negative", around=before + "{}" + after)
-    text, opinion = quote(analysis.text, analysis.opinions[0])
-    assert text[opinion.start : opinion.end] == "الغرف" and text[opinion.trigger.start : opinion.trigger.end] == "ضيقة"
-    assert len(text) < 140 and "." not in text
+def test_a_frame_gives_groups_stars_and_dates(having):
+    pd = pytest.importorskip("pandas")
+    frame = pd.DataFrame({"city": list("aab"), "app": list("xyy"), "stars": [1, 4, None]})
+    dates = pd.to_datetime(pd.Series(["2025-01-05", None, "2025-07-05"]))
+    summary = summarize([having("late")] * 3, frame[["city", "app"]], stars=frame["stars"], dates=dates)
+    assert sorted(summary.groups) == ["app=x", "app=y", "city=a", "city=b"]
+    assert [comparison.column for comparison in summary.comparisons] == ["city", "app"]
+    assert (summary.stars, summary.trend.undated, len(summary.trend.periods)) == (2.5, 1, 7)
+    assert summary.to_frame("problem")[["name", "reviews"]].values.tolist()[0] == ["late", 2]
+
+
+def test_rare_aspects_and_wordings_are_forgotten_and_common_ones_keep_their_counts(said, monkeypatch):
+    monkeypatch.setattr(topics, "MAX_TOPICS", 10)
+    monkeypatch.setattr(topics, "MAX_WORDINGS", 10)
+    rare = [said(f"شيء{at}", "سيء") for at in range(50)] + [said("الغرف", f"سيئة{at}") for at in range(50)]
+    summary = summarize(analysis for other in rare for analysis in (said("الغرف", "ضيقة"), other))
+    first = summary.aspects[0]
+    assert len(summary.aspects) <= 10 and len(summary.problems) <= 10
+    assert (first.reviews, first.negative, first.triggers("negative")[0]) == (150, 150, ("ضيقة", 100))

@@ -1,1 +1,0 @@
-from arabsa.display.escaping import printable as printable

@@ -1,1 +1,0 @@
-from arabsa.display.highlight import MARKS as MARKS
