@@ -15,6 +15,7 @@ from arabsa.reporting.groups import NO_GROUP, group_name
 from arabsa.reporting.stars import read_stars
 from arabsa.tables import Table
 from arabsa.tables.cells import cell_text
+from arabsa.tables.layout import FLAT_FIELDS, JSON_FIELDS
 
 _LONGEST_SHOWN = 40
 _VALUES_KEPT = 1000
@@ -23,7 +24,7 @@ _WHOLE_NUMBER = re.compile(r"(\d{1,15})(?:\.0+)?")
 
 def star_column(table: Table, name: str | None) -> str | None:
     """The column of this name, or else the first with a usual header that holds stars. An empty name means none."""
-    return _column(table, name, STAR_HEADERS, "stars", lambda cell: read_stars(cell) is not None)
+    return _column(table, name, STAR_HEADERS, "stars", lambda cell: (read_stars(cell) or 0) >= 1)
 
 
 def date_column(table: Table, name: str | None) -> str | None:
@@ -34,9 +35,10 @@ def date_column(table: Table, name: str | None) -> str | None:
 def _column(table: Table, name: str | None, usual: Sequence[str], kind: str, fits: Callable[[Any], bool]) -> str | None:
     if name is not None:
         usual = [table.column(name)] if name else []
-    elif "opinions" in table.columns:
-        # In the JSON Lines of `analyze`, `score` is the analyser's, and the input's own has been renamed.
-        usual = [f"input_{header}" if header == "score" else header for header in usual]
+    elif table.is_analysed:
+        # A score there is the analyser's, and an input column of that name has been renamed.
+        written = JSON_FIELDS if "opinions" in table.columns else FLAT_FIELDS
+        usual = [f"input_{header}" if header in written else header for header in usual]
     candidates = list(dict.fromkeys(filter(None, map(table.find, usual))))
     rows = table.sample() if candidates else []
     for column in candidates:

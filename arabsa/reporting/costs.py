@@ -1,7 +1,7 @@
 """The stars that each problem takes from a review, other problems held equal: a least-squares fit."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -34,7 +34,7 @@ def star_costs(ledger: Ledger, problems: Sequence[Topic], others: Sequence[Topic
     rarer = np.array(ledger.problem_counts)
     for topic in problems:
         rarer[topic.review_numbers] -= 1
-    columns = [*(topic.review_numbers for topic in topics), rarer > 0, slice(None)]
+    columns: list[Any] = [*(topic.review_numbers for topic in topics), rarer > 0, slice(None)]
     bits = np.zeros(len(ledger), np.int64)
     for bit, reviews in enumerate(columns):
         bits[reviews] |= 1 << bit

@@ -1,7 +1,7 @@
 """The report's words and figures in one language, as plain text or as HTML."""
 
+import datetime
 from collections.abc import Iterable, Mapping
-from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -65,7 +65,7 @@ class Phrasing:
     def group(self, name: str) -> str:
         return self._plain("blank") if name == NO_GROUP else _short(name)
 
-    def date(self, day: date, precision: str = "day") -> str:
+    def date(self, day: datetime.date, precision: str = "day") -> str:
         """A date, no finer than it is known."""
         if precision == "year":
             return str(day.year)
@@ -74,7 +74,7 @@ class Phrasing:
         whole = f"{day.day} {self.month(day)} {day.year}"
         return whole if precision == "day" else self._plain("week_of", day=whole)
 
-    def month(self, day: date) -> str:
+    def month(self, day: datetime.date) -> str:
         return self._phrases["months"].split()[day.month - 1]
 
     def interval(self, topic: Topic) -> str:

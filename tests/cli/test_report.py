@@ -88,7 +88,9 @@ def test_corrections_in_an_analysed_file_count():
 
 def test_an_arabic_workbook_with_a_packs_own_problem(pack):
     grammar = pack("extends: general\nproblems:\n  burnt: محروق\nnames:\n  ar:\n    burnt: أكل محروق\n")
-    run("report", "-", "-g", str(grammar), "--language", "ar", "-o", "out.xlsx", input="الخبز محروق\n")
+    line = '{"text": "الخبز محروق", "opinions": [{"aspect": "الخبز", "polarity": "negative", "problem": "burnt"}]}'
+    Path("own.jsonl").write_text(line, encoding="utf-8")
+    run("report", "own.jsonl", "-g", str(grammar), "--language", "ar", "-o", "out.xlsx")
     assert list(load_workbook("out.xlsx").active.values)[1][:3] == ("أكل محروق", 1, 100)
 
 
