@@ -60,6 +60,21 @@ def raw_reviews(data: Path) -> list[str]:
     return [text for text in dict.fromkeys(texts) if text and text.strip()]
 
 
+def more_reviews(data: Path) -> list[str]:
+    """Unlabelled reviews of apps, deliveries, telecom firms, places and products."""
+    return [row["text"] for _, row in read_table(data / "reviews" / "more.jsonl")]
+
+
+def opinions(data: Path, split: str) -> Corpus:
+    """Real reviews, model-labelled with their opinion words, topics and problems: `train` or `dev`."""
+    return read_corpus(data / "opinions" / f"{split}.jsonl")
+
+
+def deepx_categories(data: Path) -> list[dict]:
+    """Whole reviews with their makers' eight categories. No shipped model learns from them, not even from the text."""
+    return [row for _, row in read_table(data / "deepx" / "categories.xlsx")]
+
+
 def rsac_reviews(data: Path) -> tuple[list[str], list[Polarity]]:
     """RSAC's hotel reviews and the polarity of each."""
     rows = [row for _, row in read_table(data / "reviews" / "rsac-hotels.xlsx")]

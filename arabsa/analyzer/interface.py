@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from arabsa.analyzer.batching import Aspects, Job, check_stream, checked_aspects, checked_text, jobs, process_count
+from arabsa.analyzer.foreign import arabic_part
 from arabsa.analyzer.model import Model
 from arabsa.analyzer.normalizing import Normalizer, normalized_batch
 from arabsa.analyzer.stages import Trace, analyses, trace
@@ -83,7 +84,10 @@ class Analyzer:
 
     def trace(self, texts: Sequence[str], aspects: Sequence[Aspects] | None = None) -> Trace:
         """What each stage makes of these texts, for tools and training."""
-        return trace(self.predictor, self.batch(texts), aspects)
+        # A given aspect may lie in a foreign sentence.
+        batch = self.batch(texts if aspects is not None else list(map(arabic_part, texts)))
+        batch.texts = texts
+        return trace(self.predictor, batch, aspects)
 
     def _analyze(self, job: Job) -> list[Analysis]:
         return analyses(self.trace(*job), self.min_confidence)

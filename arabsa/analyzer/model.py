@@ -1,7 +1,6 @@
 """A trained model, and its file."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any, Self
 
 from arabsa.analyzer.migration import from_format_1
@@ -9,11 +8,15 @@ from arabsa.files import StrPath
 from arabsa.language.rules.packs import Source, shipped_domains
 from arabsa.language.tokens.vocabulary import STATISTICS
 from arabsa.predictors.linear.predictor import Linear
+from arabsa.predictors.network.predictor import Hybrid
+from arabsa.predictors.network.runtime import Network
 from arabsa.store.archive import DAMAGE, Component, Stored, damaged, read_archive, write_archive
 
 KIND = "analyzer"
 # The newest version of each component. docs/architecture.md says what they hold.
-VERSIONS = dict.fromkeys(["words", "tagger", "polarity", "category", "overall", "thresholds", "confidence"], 1)
+VERSIONS = dict.fromkeys(
+    ["network", "words", "tagger", "polarity", "category", "overall", "thresholds", "confidence"], 1
+)
 
 
 class Model:
@@ -25,15 +28,9 @@ class Model:
         self.sources = [Source(str(n), str(t), int(layer), bool(i)) for n, t, layer, i in manifest["sources"]]
         if self.domain not in ("core", *shipped_domains()):
             raise ValueError(f"unknown domain {self.domain!r}")
-        self.predictor = Linear(components)
-        settings, arrays, _ = components["words"]
-        if settings["columns"] != list(STATISTICS) or arrays["values"].shape != (arrays["keys"].size, len(STATISTICS)):
-            raise ValueError("the word table does not fit its words")
-
-    @cached_property
-    def statistics(self) -> dict[int, bytes]:
-        """The word table, as a vocabulary reads it."""
-        return word_table(self.components["words"])
+        self.predictor = _predictor(self.components)
+        # The word table, as a vocabulary reads it.
+        self.statistics = word_table(components["words"]) if "words" in components else {}
 
     @classmethod
     def open(cls, path: StrPath) -> Self:
@@ -56,7 +53,16 @@ class Model:
         return Model, (self.manifest, self.components)
 
 
+def _predictor(components: Mapping[str, Component]) -> Linear | Hybrid:
+    if "network" not in components:
+        return Linear(components)
+    return Hybrid(Network(components["network"]), components)
+
+
 def word_table(words: Component) -> dict[int, bytes]:
     """Each word's code, with its STATISTICS packed."""
-    rows = words.arrays["values"].astype("<u4", order="C").view(f"V{4 * len(STATISTICS)}").ravel()
-    return dict(zip(words.arrays["keys"].ravel().tolist(), rows.tolist(), strict=True))
+    settings, arrays, _ = words
+    if settings["columns"] != list(STATISTICS) or arrays["values"].shape != (arrays["keys"].size, len(STATISTICS)):
+        raise ValueError("the word table does not fit its words")
+    rows = arrays["values"].astype("<u4", order="C").view(f"V{4 * len(STATISTICS)}").ravel()
+    return dict(zip(arrays["keys"].ravel().tolist(), rows.tolist(), strict=True))

@@ -1,25 +1,159 @@
-"""Who decides: the one place where a model's proposals are weighed against the rules."""
+"""Who decides: the one place where a model's proposals are weighed against the rules.
+
+The user's pack comes first, then the shipped rules, and then the model.
+"""
 
 from collections.abc import Sequence
 
+from arabsa.language.rules.lexicon import NO_SENSE, Sense, covers
+from arabsa.language.rulings.categories import listed_category
+from arabsa.language.rulings.decisions import Decision
 from arabsa.language.tokens.batch import Batch
-from arabsa.language.tokens.vocabulary import ENCLITIC
+from arabsa.language.tokens.units import head_sense
+from arabsa.language.tokens.vocabulary import CLITIC, ENCLITIC, NEGATOR, TRIGGER
 from arabsa.predictors.seam import Proposal, Verdict
+
+# Stands as the rule where a trigger of the user's pack decides and no rule matches.
+OWN_WORD = "own-word"
+_DEGREES = frozenset(["intensifier", "softener"])
 
 
 def settle(batch: Batch, proposals: Sequence[Proposal]) -> list[Verdict]:
-    """The opinions that stand. A rule overrules the model, unless it only votes."""
-    verdicts, grammar = [], batch.grammar
-    for proposal in proposals:
-        decision = proposal.mention.decision
-        category = grammar.renamed(proposal.category) if grammar.renames else proposal.category
+    """The opinions that stand, in the order of their proposals."""
+    return _without_repeats([verdict for proposal in proposals if (verdict := _verdict(batch, proposal))])
+
+
+def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
+    span, words, decision = proposal.mention.span, proposal.words, _decision(proposal)
+    head = NO_SENSE if span.implicit else head_sense(batch, span)
+    # The user's entries among the opinion words. With no pack of theirs there is nothing to look for.
+    own = [batch.types[token].sense for token in words] if words and batch.grammar.pack.sources else []
+    ignored = own and (head.ignored_by_user or _is_ignored(batch, words or range(0)))
+    if decision and decision.final and (decision.rule.is_users or not ignored):
+        if proposal.refuted and not (decision.rule.is_users or head.category_is_users or _has_users_trigger(own)):
+            return None
+        sign, negated, rule = decision.sign, decision.negated, decision.rule.name
+    elif ignored:
+        return None
+    elif own and (said := _users_sign(batch, words or range(0), head)):
+        (sign, negated), rule, decision = said, OWN_WORD, None
+    elif proposal.weak:
+        return None
+    else:
         # A vote that the model follows still shows its words.
-        if decision and (decision.final or (decision.sign == proposal.sign and not proposal.weak)):
-            end = decision.end
-            while end and batch.types[end].flags & ENCLITIC:
-                end += 1
-            words, rule = (decision.start, end) if end else None, decision.rule.name if decision.final else None
-            verdicts.append(Verdict(proposal, decision.sign, category, words, decision.negated, rule))
-        elif not proposal.weak:
-            verdicts.append(Verdict(proposal, proposal.sign, category))
-    return verdicts
+        decision = decision if decision and decision.sign == proposal.sign else None
+        sign, negated, rule = proposal.sign, decision.negated if decision else _has_negator(batch, words), None
+    if not words and decision and decision.end:
+        words = range(decision.start, decision.end + _suffixes(batch, decision.end))
+    problem, request = _complaint(proposal, decision, own) if sign < 0 else (None, False)
+    return Verdict(
+        proposal, sign, _category(batch, proposal, decision, head, own), words, negated, rule, problem, request
+    )
+
+
+def _decision(proposal: Proposal) -> Decision | None:
+    """What the rules say of the aspect, unless they say it of other opinion words."""
+    decision, words = proposal.mention.decision, proposal.words
+    if decision and words and decision.end and not (decision.start < words.stop and words.start < decision.end):
+        return None
+    return decision
+
+
+def _has_users_trigger(senses: Sequence[Sense]) -> bool:
+    return any(sense.signs_are_users for sense in senses)
+
+
+def _is_ignored(batch: Batch, words: range) -> bool:
+    """Whether the user has switched off one of these words, and no other is a trigger."""
+    tokens = batch.types[words.start : words.stop]
+    return any(token.sense.ignored_by_user for token in tokens) and not any(token.flags & TRIGGER for token in tokens)
+
+
+def _users_sign(batch: Batch, words: range, head: Sense) -> tuple[int, bool] | None:
+    """The sign that the first trigger gives if it is the user's, and whether a negator flipped it."""
+    token = next((token for token in words if batch.types[token].flags & TRIGGER), None)
+    if token is None or not (sense := batch.types[token].sense).signs_are_users or (sign := sense.sign(head)) is None:
+        return None
+    negated = bool(batch.negated[token])
+    return -sign if negated else sign, negated
+
+
+def _has_negator(batch: Batch, words: range | None) -> bool:
+    return words is not None and any(token.flags & NEGATOR for token in batch.types[words.start : words.stop])
+
+
+def _suffixes(batch: Batch, token: int) -> int:
+    count = 0
+    while batch.types[token + count].flags & ENCLITIC:
+        count += 1
+    return count
+
+
+def _complaint(proposal: Proposal, decision: Decision | None, own: Sequence[Sense]) -> tuple[str | None, bool]:
+    """The problem that a negative opinion names, and whether it is a request."""
+    rule = decision.rule if decision and decision.final else None
+    ruled = (rule.problem, rule.request) if rule and (rule.problem or rule.request) else None
+    if not (ruled and rule and rule.is_users):
+        for sense in own:
+            if sense.problem_is_users:
+                return sense.problem, False
+    return ruled or (proposal.problem, proposal.request)
+
+
+def _category(batch: Batch, proposal: Proposal, decision: Decision | None, head: Sense, own: Sequence[Sense]) -> str:
+    grammar, category = batch.grammar, proposal.category
+    rule = decision.rule if decision and decision.final and decision.rule.category else None
+    is_whole = head.category in grammar.whole
+    if rule and rule.is_users:
+        listed = rule.category
+    elif head.category_is_users and not is_whole:
+        listed = head.category
+    elif implied := next((sense.implied for sense in own if sense.implied_is_users), None):
+        listed = implied
+    elif head.category_is_users:
+        listed = listed_category(batch, proposal.mention.span, decision)
+    elif rule:
+        listed = rule.category
+    elif (head.category_is_firm and not is_whole) or grammar.topic_of.get(head.category or "") == category:
+        listed = head.category
+    else:
+        listed = None
+    # A learnt category such as ROOMS#CLEANLINESS agrees with the pack's ROOMS.
+    category = listed if listed and not covers(listed, category) else category
+    return grammar.renamed(category) if grammar.renames else category
+
+
+def _without_repeats(verdicts: list[Verdict]) -> list[Verdict]:
+    """Opinion words go to a user's rule with no aspect alone, and words that have an aspect are not implicit too."""
+    claims = [(verdict.words, _claim(verdict)) for verdict in verdicts]
+    strongest: dict[int, int] = {}
+    for words, claim in claims:
+        if words and claim > strongest.get(words.start, 0):
+            strongest[words.start] = claim
+    return [
+        verdict
+        for verdict, (words, claim) in zip(verdicts, claims, strict=True)
+        if not words or not verdict.proposal.words or claim >= strongest.get(words.start, 0)
+    ]
+
+
+def _claim(verdict: Verdict) -> int:
+    mention = verdict.proposal.mention
+    if not mention.span.implicit:
+        return 2
+    if not (verdict.rule and mention.decision):
+        return 0
+    return 3 if mention.decision.rule.is_users else 1
+
+
+def core_of(batch: Batch, verdict: Verdict) -> tuple[int, int]:
+    """The tokens that carry an opinion, without the negators and the degree words that the model takes in."""
+    words, types = verdict.words or range(0), batch.types
+    if verdict.proposal.words:
+        for token in words:
+            if types[token].flags & TRIGGER:
+                return token, token + 1 + _suffixes(batch, token + 1)
+        core = [t for t in words if not types[t].flags & (NEGATOR | CLITIC) and not types[t].sense.classes & _DEGREES]
+        if core:
+            return core[0], core[-1] + 1 + _suffixes(batch, core[-1] + 1)
+    return words.start, words.stop

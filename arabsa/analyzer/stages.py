@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arabsa.analyzer.batching import Aspects
 from arabsa.analyzer.given import given_mentions
-from arabsa.analyzer.settling import settle
+from arabsa.analyzer.settling import core_of, settle
 from arabsa.language.rulings.correction import correct_spans, with_likely
 from arabsa.language.rulings.decisions import decide_found
 from arabsa.language.rulings.intensity import intensity
@@ -60,12 +60,13 @@ def _opinion(traced: Trace, verdict: Verdict) -> Opinion:
     batch, mention = traced.batch, verdict.proposal.mention
     text, trigger, strength = batch.texts[mention.text], None, float(verdict.sign != 0)
     if verdict.words:
-        low, high = batch.starts.item(verdict.words[0]), batch.ends.item(verdict.words[1] - 1)
+        low, high = batch.starts.item(verdict.words.start), batch.ends.item(verdict.words.stop - 1)
         trigger = Trigger(text[low:high], low, high)
-        strength *= intensity(batch, *verdict.words, verdict.negated)
+        strength *= intensity(batch, *core_of(batch, verdict), verdict.negated)
     row, signals = traced.reading.signals(verdict, traced.given)
     sure = confidence(signals, traced.predictor.calibration[row])
     said = polarity_of(verdict.sign), sure, strength, verdict.category, trigger, verdict.negated, verdict.rule
     if mention.span.implicit:
-        return Opinion(None, None, None, *said, None)
-    return Opinion(text[mention.start : mention.end], mention.start, mention.end, *said, lemma_of(batch, mention.span))
+        return Opinion(None, None, None, *said, None, verdict.problem, verdict.request)
+    aspect, lemma = text[mention.start : mention.end], lemma_of(batch, mention.span)
+    return Opinion(aspect, mention.start, mention.end, *said, lemma, verdict.problem, verdict.request)

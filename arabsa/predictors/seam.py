@@ -28,9 +28,11 @@ class Mention:
 
 @dataclass(slots=True)
 class Proposal:
-    """An opinion as a model sees it. One that is `weak` stands only if a rule speaks for it.
+    """An opinion as a model sees it.
 
-    `belief` is the chance that it is there at all, and `chances` are those of POLARITIES.
+    `belief` is the chance that it is there at all, and `chances` are those of POLARITIES. `words` are the tokens of
+    its opinion words, where the model knows them. One that is `weak` stands only if a rule speaks for it, and one that
+    is `refuted` only if the user's pack does.
     """
 
     mention: Mention
@@ -39,18 +41,24 @@ class Proposal:
     belief: float
     chances: Sequence[float]
     weak: bool = False
+    refuted: bool = False
+    words: range | None = None
+    problem: str | None = None
+    request: bool = False
 
 
 @dataclass(slots=True)
 class Verdict:
-    """A proposal once the rules have had their say. `words` are the opinion's first token and the one after it."""
+    """A proposal once the rules have had their say. `rule` is the name of the one that decided."""
 
     proposal: Proposal
     sign: int
     category: str
-    words: tuple[int, int] | None = None
-    negated: bool = False
-    rule: str | None = None
+    words: range | None
+    negated: bool
+    rule: str | None
+    problem: str | None
+    request: bool
 
 
 class Reading(Protocol):

@@ -17,7 +17,7 @@ from arabsa.language.tokens.vocabulary import CUE, Vocabulary
 from arabsa.predictors.linear.bags import Classifier
 from arabsa.predictors.linear.evidence import READS
 from arabsa.predictors.linear.features import GROUPS, TokenFeatures, templates_of
-from arabsa.predictors.linear.predictor import SIGNALS
+from arabsa.predictors.linear.predictor import SIGNALS, Linear
 from arabsa.predictors.linear.tagger import Tagger
 from arabsa.predictors.linear.thresholds import Thresholds
 from arabsa.results import POLARITIES
@@ -28,7 +28,7 @@ from arabsa.training.taggers import blended, export_crf, fit_adaboost, fit_crf, 
 
 TAGGERS = ("crf", "adaboost")
 MAX_CATEGORIES = 200
-_BORROWED = ("lexicon", "statistics")
+_BORROWED = ("lexicon", "statistics", "network")
 PENALTY = {"polarity": 1.5, "category": 1.5, "overall": 0.3}
 # Until it is tuned, a confidence is the classifier's own probability.
 _TRUSTING = Component({"signals": SIGNALS}, {"weights": np.eye(len(SIGNALS))[[SIGNALS.index("polarity odds")] * 2]})
@@ -63,7 +63,7 @@ def fit(
     vocabulary = Vocabulary(grammar, grammar.lexicon.morphology, word_table(words))
     if not examples or not (samples := Samples(vocabulary, examples)).mentions:
         raise CorpusError("No example has an aspect that stands in its text, so there is nothing to learn from.")
-    old = base.predictor if base else None
+    old = Linear(base.components) if base else None
     components = {"confidence": _TRUSTING, **(base.components if base else {})} | {
         "words": words,
         "tagger": fit_tagger(samples, old.tagger if old else None, settings).component(),
@@ -91,7 +91,7 @@ def _thresholds(samples: Samples) -> Thresholds:
 
 
 def fit_tagger(samples: Samples, base: Tagger | None, settings: Settings) -> Tagger:
-    features = TokenFeatures(templates_of(settings.groups))
+    features = TokenFeatures(templates_of(group for group in settings.groups if group != "network"))
     data = tagged(features, samples.batch, samples.tags(settings.classes))
     if settings.tagger == "adaboost":
         return fit_adaboost(data, settings.seed)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from arabsa.analyzer import Analyzer, load
+from arabsa.analyzer.loading import shipped_path
 from arabsa.analyzer.model import Model
 from arabsa.analyzer.origins import analyzer_files
 from arabsa.corpora import Corpus, read_corpus
@@ -40,9 +41,8 @@ def train(
     if output is not None:
         check_output(output, None if isinstance(corpus, Corpus) else corpus, *analyzer_files(start, domain))
     labelled = corpus if isinstance(corpus, Corpus) else read_corpus(corpus)
-    model = trained(
-        labelled, start.grammar, start.model.components["words"], None if from_scratch else start.model, settings
-    )
+    base = start.model if "words" in start.model.components else Model.open(shipped_path("format-1-general"))
+    model = trained(labelled, start.grammar, base.components["words"], None if from_scratch else base, settings)
     inherited = start.model.manifest.get("data", [])
     model.manifest["data"] = [{"name": labelled.name, "terms": "the trainer's own"}, *inherited]
     if output is not None:

@@ -10,7 +10,7 @@ from sklearn_crfsuite import CRF
 
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.vocabulary import EDGE
-from arabsa.predictors.linear.features import BIAS, TokenFeatures
+from arabsa.predictors.linear.features import BIAS, Beliefs, TokenFeatures
 from arabsa.predictors.linear.tagger import TAGS, Tagger
 from arabsa.predictors.linear.weights import SCALE
 from arabsa.training.linear import stored
@@ -28,9 +28,9 @@ class Tagged(NamedTuple):
     runs: list[slice]
 
 
-def tagged(features: TokenFeatures, batch: Batch, tags: np.ndarray) -> Tagged:
+def tagged(features: TokenFeatures, batch: Batch, tags: np.ndarray, beliefs: Beliefs | None = None) -> Tagged:
     """A run takes in a token of padding on each side, which teaches the CRF how texts begin and end."""
-    keys = features.keys(batch).T.astype(np.int64)
+    keys = features.keys(batch, beliefs).T.astype(np.int64)
     keys[batch.flags & EDGE != 0] = -1
     return Tagged(features, keys, tags, [slice(a - 1, b + 1) for a, b in zip(batch.first, batch.stop, strict=True)])
 

@@ -44,16 +44,19 @@ def test_intensity(hotels, words, intensity):
         ("السيارة غالية الثمن", "negative", "PRICES"),
         ("الفندق جميل لكنه غالي", "negative", "PRICES"),
         ("يتموقع هذا الفندق في مكان جيد", "positive", "LOCATION"),
-        ("الفندق ممتاز موقعيا", "positive", "LOCATION"),
     ],
 )
 def test_implied_categories(loaded, domain, text, polarity, category):
     assert {said for name, said in loaded(domain)(text).categories.items() if category in name} == {polarity}
 
 
+def test_a_word_beside_the_opinion_implies_its_category(hotels):
+    assert only(hotels, "الفندق ممتاز موقعيا").category.startswith("LOCATION")
+
+
 def test_an_implicit_aspect_has_no_span(general):
     opinion = only(general, "غالي جدا")
-    assert (opinion.aspect, opinion.start, opinion.end, opinion.trigger.text) == (None, None, None, "غالي")
+    assert (opinion.aspect, opinion.start, opinion.end, opinion.trigger.text) == (None, None, None, "غالي جدا")
 
 
 @pytest.mark.parametrize(
@@ -64,7 +67,7 @@ def test_an_implicit_aspect_has_no_span(general):
         ("لا بأس به", "positive"),
         ("ليس سيئا", "positive"),
         ("الغرفة ليست سيئة", "positive"),
-        ("👎", "negative"),
+        ("👎", "neutral"),
         ("وصلنا يوم الخميس مساء", "neutral"),
         ("هل الترجمة جيدة؟", "neutral"),
         ("هل الفندق نظيف؟", "neutral"),

@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 from sklearn.ensemble import AdaBoostClassifier
 
+from arabsa.analyzer.loading import shipped_path
+from arabsa.analyzer.model import Model
 from arabsa.predictors.linear.features import GROUPS, TokenFeatures, templates_of
 from arabsa.predictors.linear.tagger import TAGS, spans_of
 from arabsa.training.samples import Samples
@@ -35,12 +37,12 @@ def samples(general, clinics):
 
 @pytest.fixture(scope="module")
 def tokens(samples):
-    return tagged(TokenFeatures(templates_of(GROUPS)), samples.batch, samples.tags())
+    return tagged(TokenFeatures(templates_of(GROUPS.keys() - {"network"})), samples.batch, samples.tags())
 
 
 @pytest.mark.parametrize("from_base", [False, True])
-def test_exported_weights_give_crfsuites_marginals(general, samples, tokens, from_base):
-    base = general.model.predictor.tagger if from_base else None
+def test_exported_weights_give_crfsuites_marginals(samples, tokens, from_base):
+    base = Model.open(shipped_path("format-1-general")).predictor.tagger if from_base else None
     crf = fit_crf(tokens, base)
     ours = export_crf(crf, tokens.features, base).marginals(samples.batch)
     for run, sequence in zip(tokens.runs, crf_sequences(tokens, base), strict=True):

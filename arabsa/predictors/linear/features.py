@@ -3,7 +3,7 @@
 A template such as `word@0 shape@1` joins attributes of tokens at those offsets, and gives each token one hashed key.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -45,8 +45,13 @@ GROUPS = {
         *("cluster@0", "subcluster@0", "cluster@-1", "cluster@1", "subcluster@1", "subcluster@-1"),
         *("aspectness@0 shape@0", "aspectness@0 role@1", "aspectness@-1 shape@0", "tone@1 shape@1", "tone@0"),
     ],
+    "network": ["belief@0", "belief@0 begins@0", "belief@-1 begins@0", "judging@0", "belief@0 shape@0"],
 }
+# What the network says of each token, in steps: that it is in an aspect, that it begins one, and that it judges.
+BELIEFS = ("belief", "begins", "judging")
+Beliefs = Mapping[str, np.ndarray]
 BIAS = "always@0"
+_OF_WORDS = (*ATTRIBUTES, *STATISTICS)
 _BLOCK = 4096
 _SIDES = np.array([[-1], [0]])
 _NEARNESS = np.array([4, 4, 3, 3, 2, 2, 2, 1])
@@ -118,12 +123,12 @@ class TokenFeatures:
     def __init__(self, templates: Sequence[str]) -> None:
         self.templates = sorted(templates, key=lambda template: -template.count("@"))
         parts = [[(part.split("@")[0], int(part.split("@")[1])) for part in t.split()] for t in self.templates]
-        self.names = sorted({name for t in parts for name, _ in t}, key=lambda name: (name in _IN_CONTEXT, name))
+        self.names = sorted({name for t in parts for name, _ in t}, key=lambda name: (name not in _OF_WORDS, name))
         if not parts or not all(parts) or any(abs(offset) > PADDING for part in parts for _, offset in part):
             raise ValueError("a feature template is empty or looks too far")
-        if unknown := set(self.names) - {*ATTRIBUTES, *STATISTICS, *_IN_CONTEXT}:
+        if unknown := set(self.names) - {*_OF_WORDS, *_IN_CONTEXT, *BELIEFS}:
             raise ValueError(f"unknown features {sorted(unknown)}")
-        self._columns = np.array([COLUMN[name] for name in self.names if name not in _IN_CONTEXT], np.intp)
+        self._columns = np.array([COLUMN[name] for name in self.names if name in _OF_WORDS], np.intp)
         # Longer templates come first, so the nth parts of all that have one are a prefix of the list.
         self.parts = []
         for n in range(len(parts[0])):
@@ -134,17 +139,17 @@ class TokenFeatures:
             factors = np.array([[multiplier(f"{template} {n}")] for template, _ in having], np.uint32)
             self.parts.append(Parts(np.array(rows), np.array(offsets) + PADDING, factors))
 
-    def keys(self, batch: Batch) -> np.ndarray:
+    def keys(self, batch: Batch, beliefs: Beliefs | None = None) -> np.ndarray:
         """Keys by template and token."""
-        return np.concatenate(list(self.blocks(batch)), axis=1)
+        return np.concatenate(list(self.blocks(batch, beliefs)), axis=1)
 
-    def blocks(self, batch: Batch) -> Iterator[np.ndarray]:
+    def blocks(self, batch: Batch, beliefs: Beliefs | None = None) -> Iterator[np.ndarray]:
         """Keys by template and token, a few thousand tokens at a time so that they stay in the processor's cache."""
         size, stored = len(batch), len(self._columns)
         table = np.zeros((len(self.names), size + 2 * PADDING), np.uint32)
         table[:stored, PADDING:-PADDING] = batch.columns.T[self._columns]
         for row, name in enumerate(self.names[stored:], stored):
-            table[row, PADDING:-PADDING] = _IN_CONTEXT[name](batch)
+            table[row, PADDING:-PADDING] = beliefs[name] if beliefs and name in BELIEFS else _IN_CONTEXT[name](batch)
         # No attribute may be 0, which would hash alike under every template.
         table += _ONE
         # By attribute, offset and token, with nothing copied.

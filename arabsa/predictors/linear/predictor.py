@@ -16,6 +16,7 @@ from arabsa.predictors.confidence import calibration_of, log_odds
 from arabsa.predictors.linear.bags import Classifier
 from arabsa.predictors.linear.categories import Categories
 from arabsa.predictors.linear.evidence import READS, Evidence, Surroundings
+from arabsa.predictors.linear.features import BELIEFS
 from arabsa.predictors.linear.tagger import Tagger, spans_of
 from arabsa.predictors.linear.thresholds import Thresholds
 from arabsa.predictors.linear.weights import softmax
@@ -32,6 +33,8 @@ class Linear:
 
     def __init__(self, components: Mapping[str, Component]) -> None:
         self.tagger = Tagger.of(components["tagger"])
+        if set(self.tagger.features.names) & set(BELIEFS):
+            raise ValueError("its tagger needs a network")
         self.thresholds = Thresholds(**{k: float(v) for k, v in components["thresholds"].settings.items()})
         self.polarity = Classifier.of(components["polarity"], READS["polarity"], len(POLARITIES))
         self.overall = Classifier.of(components["overall"], READS["overall"], 2)

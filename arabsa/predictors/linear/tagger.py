@@ -8,7 +8,7 @@ import numpy as np
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.units import Span
 from arabsa.language.tokens.vocabulary import BREAK, CLAUSE, CLITIC, EDGE, ENCLITIC
-from arabsa.predictors.linear.features import TokenFeatures
+from arabsa.predictors.linear.features import Beliefs, TokenFeatures
 from arabsa.predictors.linear.weights import SCALE, Weights, numbers
 from arabsa.store.archive import Component
 
@@ -34,23 +34,23 @@ class Tagger:
         arrays = {"keys": self.weights.keys, "values": self.weights.values, "transitions": self.transitions}
         return Component({"templates": self.features.templates}, arrays)
 
-    def scores(self, batch: Batch) -> np.ndarray:
+    def scores(self, batch: Batch, beliefs: Beliefs | None = None) -> np.ndarray:
         """Each token's own score for B and for E, against N."""
-        return np.concatenate([self.weights.sums(keys) for keys in self.features.blocks(batch)]) / SCALE
+        return np.concatenate([self.weights.sums(keys) for keys in self.features.blocks(batch, beliefs)]) / SCALE
 
     @cached_property
     def _passing(self) -> np.ndarray:
         passing = np.exp(self.transitions)
         return np.array([passing.T, passing])
 
-    def marginals(self, batch: Batch) -> np.ndarray:
+    def marginals(self, batch: Batch, beliefs: Beliefs | None = None) -> np.ndarray:
         """The probability of N, B and E (rows) for each token (columns).
 
         Forward-backward runs for all tokens at once, a step further each round, so its cost is linear in any text.
         The backward pass is a forward pass over the tokens reversed.
         """
         own, passed = np.ones((2, 2, 3, len(batch)))
-        own[0, 1:] = np.exp(np.minimum(self.scores(batch).T, 30)) * (batch.flags & EDGE == 0)
+        own[0, 1:] = np.exp(np.minimum(self.scores(batch, beliefs).T, 30)) * (batch.flags & EDGE == 0)
         own[1] = own[0, :, ::-1]
         sent, arriving, received = own[:, :, :-1], passed[:, :, :-1], passed[:, :, 1:]
         for _ in range(_REACH):

@@ -1,0 +1,26 @@
+"""Every threshold of the network. Each is a chance."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """A model stores its own."""
+
+    # The tagger's belief above which a token is in an aspect, and has the feature `likely`.
+    aspect: float = 0.45
+    likely: float = 0.15
+    # Above this a word is an opinion word.
+    opinion: float = 0.42
+    # Opinion words belong to every aspect above `link`. If they seem to have one, they take the best above `last_link`.
+    link: float = 0.55
+    last_link: float = 0.2
+    # An aspect with no opinion words is an opinion above `lone_aspect`. A given one is neutral below `judged`.
+    lone_aspect: float = 0.8
+    judged: float = 0.1
+    # An opinion is weak unless its being there, its polarity and its topic together pass this.
+    sure: float = 0.35
+    # A shipped rule adds no opinion that the network puts below this.
+    refuted: float = 0.02
+    problem: float = 0.48
+    request: float = 0.45
