@@ -13,6 +13,7 @@ from arabsa.corpora.polarities import parse_polarity
 from arabsa.results import SIGNS, Analysis, Opinion, polarity_of
 from arabsa.tables import Table
 from arabsa.tables.cells import cell_text
+from arabsa.tables.excel import MAX_CELL_LENGTH
 from arabsa.tables.layout import FLAT_FIELDS, JSON_FIELDS, NUMBER_COLUMN
 from arabsa.tables.sinks import unguarded
 from arabsa.tables.table import Row
@@ -91,7 +92,15 @@ def _by_text(rows: list[Row], column: str) -> Iterator[WrittenReview]:
     for text, own_rows in reviews.items():
         opinions = [cells for _, cells, _ in own_rows if has_opinion(cells)]
         fault = next((fault for _, _, fault in own_rows if fault), None)
-        yield WrittenReview(text, own_rows, fault or _refusal(own_rows[0][1], opinions))
+        yield WrittenReview(text, own_rows, fault or _refusal(own_rows[0][1], opinions) or _cut(text, opinions))
+
+
+def _cut(text: str, opinions: list[dict[str, Any]]) -> str | None:
+    """Opinions past the end of a text that fills its cell must not be moved into the part that is left."""
+    ends = (_real(cells, name) or 0 for cells in opinions for name in ("end", "trigger_end"))
+    if len(text) >= MAX_CELL_LENGTH // 2 and any(end > len(text) for end in ends):
+        return "its text was cut to fit a cell of Excel. Correct it in JSON Lines"
+    return None
 
 
 def _refusal(cells: Mapping[str, Any], opinions: list[Any]) -> str | None:

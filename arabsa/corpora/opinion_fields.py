@@ -11,6 +11,8 @@ from arabsa.language.text.spelling import fold
 from arabsa.results import Trigger
 from arabsa.tables.cells import cell_text
 
+# Finding another spelling reads the whole text again for each opinion.
+_LONGEST_TO_SEARCH = 5000
 # Excel writes TRUE and FALSE in the language of its menus.
 _FLAGS = {fold(word): True for word in ("true", "yes", "y", "x", "1", "1.0", "vrai", "نعم", "صحيح", "صواب")}
 _FLAGS |= {fold(word): False for word in ("", "false", "no", "n", "0", "0.0", "faux", "لا", "خطأ")}
@@ -71,8 +73,10 @@ def _placed(text: str, fields: Mapping[str, Any], near: int | None) -> Trigger |
         if starts:
             start = min(sorted(starts), key=lambda start: abs(start - hint))
             words = words._replace(start=start, end=start + length)
-        else:
+        elif len(text) <= _LONGEST_TO_SEARCH:
             (words,) = align(text, [words._replace(start=hint, end=None)])
+        else:
+            return None
     if words.start is None or words.end is None:
         return None
     return Trigger(text[words.start : words.end], words.start, words.end)

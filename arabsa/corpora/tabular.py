@@ -25,6 +25,7 @@ _HEADERS = {
     "category": ("category", "categories", "aspect category", "aspect categories", "الفئة"),
     **{name: (name,) for name in ("start", "end", "trigger", "trigger_start", "trigger_end", "problem", "request")},
 }
+_PLACES_NAMED = 8
 _LIST = re.compile(r"[،,;؛|\n]")
 
 
@@ -96,7 +97,8 @@ def _add(text: str, rows: list[_Row], builder: Builder) -> None:
 
 
 def _places(rows: list[_Row]) -> str:
-    return " and ".join(row.place for row in rows)
+    more = f" and {len(rows) - _PLACES_NAMED:,} more" if len(rows) > _PLACES_NAMED else ""
+    return " and ".join(row.place for row in rows[:_PLACES_NAMED]) + more
 
 
 def _items(row: _Row, field: str) -> list[str]:

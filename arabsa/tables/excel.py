@@ -93,7 +93,7 @@ class _Writer:
         self._book.close()
         if self._cut:
             limit = f"Excel's {MAX_CELL_LENGTH:,} characters"
-            self.notes.insert(0, f"{self._cut:,} cells were cut to {limit}; other formats keep them whole.")
+            self.notes.insert(0, f"Cells cut to {limit}: {self._cut:,}. Other formats keep them whole.")
 
     def release(self) -> None:
         """Close the files of rows, which Windows cannot remove while they are open."""

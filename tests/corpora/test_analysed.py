@@ -143,6 +143,11 @@ def test_a_refused_row_is_not_a_review_with_no_opinion(tmp_path, name):
     assert [example.text for example in read_corpus(path).examples] == [review().text]
 
 
+def test_a_review_that_excel_cut_is_named(tmp_path):
+    corpus = read_corpus(write(tmp_path / "out.xlsx", [review(), review("الأكل بارد. " * 3000)]))
+    assert len(corpus.examples) == 1 and "was cut" in corpus.unaligned[0]
+
+
 def test_opinion_words_that_are_not_in_the_text_are_named(tmp_path):
     path = corrected(write(tmp_path / "out.csv", [review()]), lambda rows: [rows[0] | {"trigger": "محروق"}])
     corpus = read_corpus(path)
