@@ -128,7 +128,7 @@ def time_spark(source: Path) -> float:
     opinions = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "spark.py"))["opinions"]
     os.environ["PYSPARK_PYTHON"] = sys.executable
     with SparkSession.builder.master("local[1]").config("spark.ui.enabled", False).getOrCreate() as session:
-        reviews = session.createDataFrame(list(enumerate(read_texts(source))), "id long, review string").cache()
+        reviews = session.read.csv(str(source), header=True, inferSchema=True, multiLine=True, escape='"').cache()
         reviews.count()
         opinions(reviews.where("id = 0"), arabsa.load()).write.mode("overwrite").format("noop").save()
         start = time.perf_counter()

@@ -13,7 +13,7 @@ from arabsa.cli import job
 from arabsa.cli.options import analyzer_options, printable
 from arabsa.display.highlight import MARKS
 from arabsa.files import STDIN, STDOUT, check_output
-from arabsa.reporting.summary import Coverage
+from arabsa.reporting.coverage import Coverage
 from arabsa.tables import Table
 from arabsa.tables.writing import Result, write_results
 

@@ -1,6 +1,5 @@
 """What `analyze` and `report` share: a file of reviews goes through an analyser, and every row is accounted for."""
 
-import os
 import shutil
 import sys
 from collections import deque
@@ -14,9 +13,8 @@ import click
 
 from arabsa.analyzer import MAX_TEXT_LENGTH, Analyzer
 from arabsa.cli.options import Command, encoding_option, printable
-from arabsa.errors import InputError
 from arabsa.files import STDIN, STDOUT, is_stream
-from arabsa.reporting.summary import Coverage, counted
+from arabsa.reporting.coverage import Coverage, counted
 from arabsa.tables import Table, read_reviews
 from arabsa.tables.cells import cell_text
 from arabsa.tables.writing import Result
@@ -51,16 +49,6 @@ def input_options(command: Command) -> Command:
 def tell(message: str) -> None:
     """Say something to the user, apart from the results."""
     click.echo(printable(message), err=True)
-
-
-def refuse_overwriting(source: str, output: str) -> None:
-    """Stop if the output is the input, under any name."""
-    try:
-        same = os.path.samestat(os.stat(sys.stdin.fileno() if source == STDIN else source), os.stat(output))
-    except (OSError, ValueError):
-        return
-    if same and os.path.isfile(output):
-        raise InputError(f"{output} is the input. Give the output another name.")
 
 
 def open_reviews(source: str, column: str | None, encoding: str | None, sheet: str | None) -> tuple[Table, str]:
