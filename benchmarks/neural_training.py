@@ -47,7 +47,7 @@ def main() -> None:
             print(f"{name}: dev {scores}, {(time.process_time() - started) / 60:.1f} CPU minutes", flush=True)
 
     hotels, tagger, terms = datasets.hotels_train(options.data), neural.train_tagger, neural.train_term_classifier
-    run("hotels-minilm", tagger, hotels, MINILM, domain="hotels", learning_rate=1e-4)
+    run("hotels-minilm", tagger, hotels, MINILM, domain="hotels")
     # Each pair classifier starts from the encoder of the one before, which lets it do with one or two epochs on a CPU.
     run("hotels-terms", terms, hotels, models / "hotels-minilm", domain="hotels", epochs=1, frozen_layers=6)
     brisk = {"frozen_layers": 6, "learning_rate": 1e-4}

@@ -18,8 +18,8 @@ _BATCH = 256
 _output = click.option("--output", "-o", required=True, type=click.Path(), metavar="MODEL", help="The folder to write.")
 _seed = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Seeds the weights and the order.")
 _column = click.option("--column", "-c", metavar="NAME", help="The column of reviews.")
-int8_option = click.option(
-    "--int8/--no-int8", default=True, help="Run in eight bits on a CPU, if that costs under half a point when held out."
+_int8 = click.option(
+    "--int8/--no-int8", default=None, help="Run in eight bits on a CPU, if that costs under half a point when held out."
 )
 
 
@@ -31,9 +31,9 @@ def _finetuning(function: Command) -> Command:
     for decorate in (
         _seed,
         click.option("--batch-size", type=click.IntRange(1), help="Pairs in a step.  [default: 16]"),
-        click.option("--learning-rate", type=click.FloatRange(0, 1, min_open=True), help="[default: 5e-05]"),
+        click.option("--learning-rate", type=click.FloatRange(0, 1, min_open=True), help="[default: by the width]"),
         click.option("--frozen-layers", type=click.IntRange(0), help="Lowest layers to leave as they are, for speed."),
-        int8_option,
+        _int8,
         _epochs(4),
         click.option("--encoder", metavar="NAME", help="A Hugging Face name or folder.  [default: AraBERT]"),
         _output,
@@ -43,9 +43,33 @@ def _finetuning(function: Command) -> Command:
     return function
 
 
+def encoder_options(function: Command) -> Command:
+    """Give `arabsa train` the arguments `encoder`, `epochs` and `int8`. Each is None unless given."""
+    for decorate in (
+        _int8,
+        click.option("--epochs", type=click.IntRange(1), help="With --encoder: passes to make.  [default: 4]"),
+        click.option(
+            "--encoder", metavar="NAME", help="Train a transformer, by name or folder, or `default`: AraBERT."
+        ),
+    ):
+        function = decorate(function)
+    return function
+
+
+def train_encoder(corpus: Any, output: str, encoder: str, **settings: Any) -> dict[str, float]:
+    """What `arabsa train --encoder` does. It returns the held-out scores."""
+    from arabsa.neural import train_tagger
+
+    settings["encoder"] = None if encoder == "default" else encoder
+    return train_tagger(corpus, output, progress=sys.stderr.isatty(), **_given(settings))
+
+
+def _given(settings: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in settings.items() if value is not None}
+
+
 def _train(train: Callable[..., dict[str, float]], data: Any, output: str, settings: dict[str, Any]) -> None:
-    given = {name: value for name, value in settings.items() if value is not None}
-    for measure, value in train(data, output, progress=sys.stderr.isatty(), **given).items():
+    for measure, value in train(data, output, progress=sys.stderr.isatty(), **_given(settings)).items():
         click.echo(f"dev {measure.replace('_', ' ')}: {value:.1f}")
     click.echo(f"Saved {printable(output)}.")
 

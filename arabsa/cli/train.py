@@ -1,11 +1,11 @@
 """`arabsa train`: a model from labelled reviews."""
 
-from importlib import import_module
 from typing import Any
 
 import click
 
 from arabsa.cli.corpus import read_and_report
+from arabsa.cli.neural import encoder_options, train_encoder
 from arabsa.cli.options import domain_option, encoding_option, grammar_option, printable
 from arabsa.files import check_output
 from arabsa.predictors.linear.features import GROUPS
@@ -17,7 +17,7 @@ from arabsa.predictors.linear.features import GROUPS
 @domain_option
 @grammar_option
 @click.option("--tagger", type=click.Choice(["crf", "adaboost"]), default="crf", show_default=True)
-@click.option("--encoder", metavar="NAME", help="Train a transformer, by name or folder, or `default` for AraBERT.")
+@encoder_options
 @click.option("--without", multiple=True, type=click.Choice(list(GROUPS)), help="A feature group to switch off.")
 @click.option("--classes", type=click.IntRange(2, 3), default=3, help="3 for N/B/E tags, 2 for aspect and other.")
 @click.option("--from-scratch", is_flag=True, help="Do not start from the domain's model.")
@@ -30,6 +30,8 @@ def command(
     grammar: str | None,
     tagger: str,
     encoder: str | None,
+    epochs: int | None,
+    int8: bool | None,
     without: tuple[str, ...],
     classes: int,
     from_scratch: bool,
@@ -42,13 +44,13 @@ def command(
     """
     if encoder and (grammar or without or classes != 3 or tagger != "crf"):
         raise click.UsageError("--encoder does not go with --grammar, --tagger, --without or --classes.")
+    if not encoder and (epochs or int8 is not None):
+        raise click.UsageError("--epochs and --int8 go only with --encoder.")
     check_output(output, path, grammar, folder=bool(encoder))
     corpus = read_and_report(path, encoding)
     click.echo(f"Training on {len(corpus.examples):,} texts.", err=True)
     if encoder:
-        named = {} if encoder == "default" else {"encoder": encoder}
-        train_tagger = import_module("arabsa.neural").train_tagger
-        scores = train_tagger(corpus, output, domain=domain, progress=True, seed=seed, **named)
+        scores = train_encoder(corpus, output, encoder, domain=domain, seed=seed, epochs=epochs, int8=int8)
     else:
         from arabsa.training.pipeline import train
 

@@ -1,7 +1,7 @@
 """A Hugging Face encoder with a linear layer that scores every position."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
@@ -14,7 +14,7 @@ from transformers.utils import logging
 from arabsa.errors import ModelError
 from arabsa.files import StrPath
 from arabsa.neural.int8 import quantize
-from arabsa.neural.subwords import WINDOW, Row, Subwords
+from arabsa.neural.subwords import WINDOW, Row, Subwords, windows
 from arabsa.neural.tensors import fill
 from arabsa.store.archive import Component, gist, member_path
 
@@ -26,6 +26,13 @@ def best_device() -> torch.device:
     if torch.cuda.is_available():
         return torch.device("cuda")
     return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
+
+
+def _has_bfloat16(device: str) -> bool:
+    """Training in sixteen bits is several times as fast where the processor has them, and far slower where not."""
+    if device == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device == "cpu" and torch.cpu._is_avx512_bf16_supported()
 
 
 @contextmanager
@@ -43,7 +50,7 @@ def _quiet() -> Iterator[None]:
 
 
 class Backbone(torch.nn.Module):
-    """The tagger reads the scores of every subword; a pair classifier reads those of the first token."""
+    """A tagger reads the scores of every subword; a pair classifier reads those of the first token."""
 
     def __init__(self, source: StrPath, outputs: int, window: int = WINDOW, **options: Any) -> None:
         super().__init__()
@@ -133,7 +140,24 @@ class Backbone(torch.nn.Module):
         }
         if getattr(self.encoder.config, "type_vocab_size", 0) > 1:
             inputs["token_type_ids"] = padded([row.segments for row in rows])
-        return self.head(self.encoder(**inputs).last_hidden_state)
+        device = self.head.bias.device.type
+        with torch.autocast(device, torch.bfloat16) if self.training and _has_bfloat16(device) else nullcontext():
+            states = self.encoder(**inputs).last_hidden_state
+        return self.head(states.float())
+
+    def read(self, texts: Sequence[list[int]]) -> list[np.ndarray]:
+        """The scores of every subword of each text, however long."""
+        cuts = [(number, cut) for number, ids in enumerate(texts) for cut in windows(len(ids), self.subwords.width)]
+        sums = [np.zeros((len(ids), self.head.out_features), np.float32) for ids in texts]
+        totals = [np.zeros((len(ids), 1), np.float32) for ids in texts]
+        rows = [self.subwords.row(texts[number][cut]) for number, cut in cuts]
+        for (number, cut), scores in zip(cuts, self.scores(rows), strict=True):
+            # Where windows overlap, the one that sees more on both sides of a subword counts for more.
+            place = np.arange(cut.stop - cut.start)
+            weights = np.minimum(place, place[::-1])[:, None] + 1
+            sums[number][cut] += scores[self.subwords.opening + place] * weights
+            totals[number][cut] += weights
+        return [scores / total for scores, total in zip(sums, totals, strict=True)]
 
     @torch.inference_mode()
     def scores(self, rows: Sequence[Row]) -> list[np.ndarray]:

@@ -1,9 +1,9 @@
 """Opening the transformer models. Each is an `encoder` component and one head, which is named for its task."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from arabsa.analyzer.model import Model
 from arabsa.analyzer.packing import PACKED_VERSIONS
@@ -12,10 +12,17 @@ from arabsa.neural.backbone import Backbone
 from arabsa.neural.old_folders import transformer_from_format_1
 from arabsa.neural.pairs import CategoryClassifier, TermClassifier
 from arabsa.neural.span_tagger import Tagger
-from arabsa.store.archive import Stored, nested, read_archive, reading, unnested
+from arabsa.neural.word_rows import tuned_of
+from arabsa.predictors.transformer import SpanJudge
+from arabsa.predictors.tuned import Tuned
+from arabsa.store.archive import Component, Stored, nested, read_archive, reading, unnested
 from arabsa.store.folders import write_folder
 
-_HEADS: dict[str, Any] = {"tagger_head": Tagger, "terms_head": TermClassifier}
+_HEADS: dict[str, Callable[[Backbone, Component], Tuned | SpanJudge]] = {
+    "opinions_head": tuned_of,
+    "tagger_head": lambda backbone, _: Tagger(backbone),
+    "terms_head": lambda backbone, _: TermClassifier(backbone),
+}
 
 
 class Encoder:
@@ -27,8 +34,8 @@ class Encoder:
         self.stored, self.model = stored, Model(*unnested("analyzer", stored.components))
         self.components = {name: stored.components[name] for name in ("encoder", head)}
         self.kind = "terms" if head == "terms_head" else "tagger"
-        self.head = _HEADS[head](Backbone.load(self.components["encoder"], self.components[head], files))
-        self.tag, self.polarity = self.head.tag, self.head.polarity
+        backbone = Backbone.load(self.components["encoder"], self.components[head], files)
+        self.head = _HEADS[head](backbone, self.components[head])
 
     def save(self, folder: StrPath) -> None:
         """Write a folder that `arabsa.load` opens."""

@@ -20,6 +20,8 @@ from arabsa.store.folders import check_folder, write_folder
 
 ARABERT = "aubmindlab/bert-base-arabertv02"
 DEV_SHARE = 0.1
+# The usual learning rate for an encoder of BERT's width. A narrower one, such as MiniLM, needs more in proportion.
+_RATE, _WIDTH = 5e-5, 768
 # Eight bits are allowed where every held-out score falls by less than this, in points.
 INT8_LOSS = 0.5
 
@@ -33,13 +35,13 @@ class Settings:
     encoder: StrPath = ARABERT
     seed: int = 0
     epochs: int = 4
-    learning_rate: float = 5e-5
+    learning_rate: float | None = None
     batch_size: int = 16
     frozen_layers: int = 0
     int8: bool = True
 
     def __post_init__(self) -> None:
-        if min(self.epochs, self.learning_rate, self.batch_size) <= 0:
+        if min(self.epochs, self.batch_size, 1 if self.learning_rate is None else self.learning_rate) <= 0:
             raise ModelError("epochs, learning_rate and batch_size must be above zero.")
 
 
@@ -58,6 +60,7 @@ class Run:
         torch.manual_seed(self.settings.seed)
         self.backbone = Backbone.pretrained(encoder_files(self.settings.encoder), outputs)
         self.backbone.freeze(self.settings.frozen_layers)
+        self.rate = self.settings.learning_rate or _RATE * _WIDTH / self.backbone.head.in_features
         return self.backbone
 
     def fit(
@@ -69,8 +72,8 @@ class Run:
     ) -> None:
         backbone, settings = self.backbone, self.settings
         groups = [
-            {"params": [p for p in backbone.encoder.parameters() if p.requires_grad], "lr": settings.learning_rate},
-            {"params": list(backbone.head.parameters()), "lr": 10 * settings.learning_rate},
+            {"params": [p for p in backbone.encoder.parameters() if p.requires_grad], "lr": self.rate},
+            {"params": list(backbone.head.parameters()), "lr": 10 * self.rate},
         ]
         fit(
             backbone,
@@ -94,6 +97,7 @@ class Run:
         source = self.settings.encoder
         about: dict[str, Any] = asdict(self.settings) | {
             "encoder": Path(source).resolve().name if os.path.exists(source) else source,
+            "learning_rate": self.rate,
             "training_data": {"name": self.train.name, "texts": len(self.train.examples)},
             "dev_scores": scores["int8" if int8 else "fp32"],
             "dev_scores_by_precision": scores,

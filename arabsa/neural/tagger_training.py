@@ -1,55 +1,110 @@
-"""Training the transformer tagger."""
+"""Training a transformer with the network's heads, targets and loss."""
 
-from typing import Any
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
+import numpy as np
 import torch
-from torch.nn.utils.rnn import pad_sequence
 
-from arabsa.analyzer import Analyzer, load
+from arabsa.analyzer import load
 from arabsa.analyzer.origins import analyzer_files
 from arabsa.analyzer.packing import packed_model
-from arabsa.corpora import Corpus
-from arabsa.evaluation import evaluate
-from arabsa.evaluation.comparison import spans
+from arabsa.corpora import Corpus, Example
 from arabsa.files import StrPath
-from arabsa.neural.epochs import IGNORED
+from arabsa.neural.backbone import Backbone
 from arabsa.neural.finetuning import Run, Scores, Settings
-from arabsa.neural.span_tagger import B, E, N, Tagger
-from arabsa.neural.subwords import windows
-from arabsa.neural.tensors import arrays_of
-from arabsa.results import POLARITIES
-from arabsa.store.archive import Component
+from arabsa.neural.held_out import HeldOut
+from arabsa.neural.subwords import Row, windows
+from arabsa.neural.word_rows import head_component, mean_by_word, spelt, word_rows
+from arabsa.predictors.network import heads
+from arabsa.predictors.network.reader import Words
+from arabsa.predictors.tuned import PRIOR, Limits, Tuned
+from arabsa.training.network.loss import loss_of
+from arabsa.training.network.targets import DISTANCES, targets_of
 
-_MEASURES = ("span_f1", "pair_f1", "term_pair_f1", "polarity_accuracy")
+# Few words are aspects. Where no opinion words teach polarity too, each aspect word must count for more.
+_ASPECT_KIND_WEIGHT = 5
+# The log odds that a link starts with, for each word of distance.
+_NEARNESS = -0.2
+
+
+class Window(NamedTuple):
+    """One input of the encoder, and the number of each of its subwords' words."""
+
+    row: Row
+    words: np.ndarray
+
+
+class Lessons(NamedTuple):
+    """For each word: the network's targets, and the probabilities of the corpus's own categories."""
+
+    choices: torch.Tensor
+    links: torch.Tensor
+    categories: torch.Tensor
 
 
 def train_tagger(
-    corpus: Corpus, output: StrPath, *, domain: str = "general", progress: bool = False, **settings: Any
+    corpus: Corpus, output: StrPath, *, domain: StrPath = "general", progress: bool = False, **settings: Any
 ) -> Scores:
-    """Learn spans and polarity together, save the model as the folder `output`, and return its dev scores."""
+    """Learn all that the labels say of each opinion, save the model as the folder `output`, and return its dev scores.
+
+    Where the labels have no opinion words, those come from the model of `domain`, as do problems and requests.
+    """
     base = load(domain)
     run = Run(corpus, output, Settings(**settings), *analyzer_files(base, domain))
-    backbone = run.start(6, "terms", any(spans(example.labels) for example in run.train.examples))
-    subwords, samples = backbone.subwords, []
-    for example in run.train.examples:
-        pieces = subwords.split(example.text)
-        targets = torch.tensor([N, IGNORED]).repeat(len(pieces.ids), 1)
-        for (start, end), polarity in spans(example.labels).items():
-            if (span := pieces.under(start, end)).start < span.stop:
-                targets[span] = torch.tensor([E, POLARITIES.index(polarity)])
-                targets[pieces.starts == pieces.starts[span.start], 0] = B
-        samples += [(subwords.row(pieces.ids[cut]), targets[cut]) for cut in windows(len(pieces.ids), subwords.width)]
-    usual = sum((wanted != IGNORED).sum(0) for _, wanted in samples) * run.settings.batch_size / len(samples)
+    labels = [label for example in run.train.examples for label in example.labels if label.end or label.trigger]
+    categories = sorted({label.category for label in labels if label.category})
+    has_opinion_words = 2 * sum(label.trigger is not None for label in labels) > len(labels)
+    backbone = run.start(heads.WIDTH + len(categories), "terms", bool(labels))
+    nearness = torch.nn.Parameter(torch.tensor(_NEARNESS * abs(DISTANCES)).to(backbone.head.bias))
+    backbone.head.register_parameter("nearness", nearness)
 
-    def loss(batch: list[Any]) -> torch.Tensor:
-        wanted = pad_sequence([wanted for _, wanted in batch], True, IGNORED).to(backbone.head.bias.device)
-        scores = backbone([row for row, _ in batch]).narrow(1, subwords.opening, wanted.shape[1]).unflatten(2, (2, 3))
-        losses = torch.nn.functional.cross_entropy(scores.movedim(3, 1), wanted, reduction="none")
-        return (losses.sum((0, 1)).cpu() / usual).sum()
+    words = Words(base.batch([example.text for example in run.train.examples]))
+    lessons, subwords = _lessons(words, run.train.examples, categories, has_opinion_words), backbone.subwords
+    inputs = [
+        Window(subwords.row(text.ids[cut]), text.words[cut])
+        for text in spelt(backbone, words)
+        for cut in windows(len(text.ids), subwords.width)
+    ]
+    usual = len(words) * run.settings.batch_size / len(inputs)
+    loss = partial(_loss, backbone, lessons, usual)
+    run.fit([inputs] * run.settings.epochs, lambda window: len(window.words), loss, progress)
 
-    def measure() -> Scores:
-        scores = evaluate(Analyzer(base.model, base.grammar, encoder=Tagger(backbone)), run.dev).to_dict()
-        return {name: scores[name] for name in _MEASURES if scores[name] is not None}
+    near = nearness.detach().cpu().numpy()
+    held_out = HeldOut(base, run.dev)
+    model = held_out.fitted(Tuned(partial(word_rows, backbone), near, categories, has_opinion_words, Limits(), PRIOR))
+    components = packed_model(base) | {"opinions_head": head_component(backbone, model)}
+    return run.save("tagger", partial(held_out.scores, model), components)
 
-    run.fit([samples] * run.settings.epochs, lambda sample: len(sample[0].ids), loss, progress)
-    return run.save("tagger", measure, packed_model(base) | {"tagger_head": Component({}, arrays_of(backbone.head))})
+
+def _lessons(words: Words, examples: Sequence[Example], categories: list[str], has_opinion_words: bool) -> Lessons:
+    choices, links = targets_of(words, examples)
+    named = np.zeros((len(words), len(categories)), np.float32)
+    for number, example in enumerate(examples):
+        for label in example.labels:
+            sides = [(label.start or 0, label.end or 0), label.trigger[1:] if label.trigger else (0, 0)]
+            tokens = [token for start, end in sides if end for token in words.batch.under(number, start, end)]
+            if label.category in categories:
+                named[words.of_token[tokens].clip(max=len(words) - 1), categories.index(label.category)] += 1
+    # A text whose opinion words were left unmarked must not teach that it has none.
+    unmarked = np.array([any(not label.trigger for label in example.labels) for example in examples])
+    choices[unmarked[words.owner] & (choices[:, heads.OPINION.start + heads.OUTSIDE] == 1), heads.OPINION] = 0
+    if not has_opinion_words:
+        choices[:, heads.OPINION] = 0
+        choices[:, heads.KIND] *= _ASPECT_KIND_WEIGHT
+    return Lessons(*map(torch.from_numpy, (choices, links, named / named.sum(axis=1, keepdims=True).clip(1))))
+
+
+def _loss(backbone: Backbone, lessons: Lessons, usual: float, batch: list[Window]) -> torch.Tensor:
+    """The sum over words, by the `usual` number in a batch. A mean would weigh the words of short texts more."""
+    opening, rows, at = backbone.subwords.opening, [], []
+    for window, scores in zip(batch, backbone([window.row for window in batch]).cpu(), strict=True):
+        own = torch.from_numpy(window.words)
+        rows.append(mean_by_word(scores[opening : opening + len(own)], own - own[0]))
+        at.append(own.unique())
+    scores, words = torch.cat(rows), torch.cat(at)
+    owner = torch.arange(len(batch)).repeat_interleave(torch.tensor([len(own) for own in at]))
+    shared = loss_of(scores, backbone.head.nearness.cpu(), owner, lessons.choices[words], lessons.links[words])
+    of_categories = -(scores[:, heads.WIDTH :].log_softmax(1) * lessons.categories[words]).sum()
+    return (shared * len(words) + of_categories) / usual

@@ -6,11 +6,23 @@ from itertools import product
 import pytest
 
 from arabsa.corpora import Corpus, Example, Label
+from arabsa.results import Trigger
 
 ASPECTS = {"الغرفة": "الغرفة", "الخدمة": "الخدمة", "وجبة الفطور": "الفطور"}
 OPINIONS = {"ممتازة": "positive", "سيئة": "negative"}
 FILLERS = ["", "اليوم", "هنا جدا", "في الصيف", "كانت", "كانت هنا اليوم"]
-WORDS = [*" ".join([*ASPECTS, *OPINIONS, *FILLERS]).split(), "و", "ل", "ما", "رأيك", *'؟."a']
+WORDS = [
+    *" ".join([*ASPECTS, *OPINIONS, *FILLERS]).split(),
+    "و",
+    "ل",
+    "ما",
+    "رأيك",
+    "ليت",
+    "تتحسن",
+    "انتظرنا",
+    "ساعة",
+    *'؟."a',
+]
 
 
 @pytest.fixture(scope="session")
@@ -48,13 +60,35 @@ def corpus():
 
 
 @pytest.fixture(scope="session")
-def trained(tmp_path_factory, encoder, corpus):
+def opinions():
+    """Labels with opinion words, categories of their own, a problem, a request and an opinion with no aspect."""
+    clauses = [
+        (f"{aspect} {word}", aspect, word, polarity, {"category": ASPECTS[aspect]})
+        for aspect in ASPECTS
+        for word, polarity in OPINIONS.items()
+    ]
+    clauses.append(("انتظرنا ساعة", None, "انتظرنا ساعة", "negative", {"category": "الوقت", "problem": "late"}))
+    clauses.append(("الخدمة ليت تتحسن", "الخدمة", "ليت تتحسن", "negative", {"category": "الخدمة", "request": True}))
+    chance, examples = random.Random(0), []
+    for number in range(300):
+        text, labels = chance.choice(["", "اليوم ", "في الصيف "]), []
+        for clause, aspect, words, polarity, more in chance.sample(clauses, chance.choice([1, 2])):
+            start, place = len(text) + clause.index(words), (len(text), len(text + aspect)) if aspect else (None, None)
+            labels.append(Label(aspect, *place, polarity, trigger=Trigger(words, start, start + len(words)), **more))
+            text += f"{clause} . "
+        examples.append(Example(text, tuple(labels), str(number)))
+    return Corpus("made-up opinions", tuple(examples))
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory, encoder, corpus, opinions):
     """Trains a model the first time that it is asked for, and gives its folder."""
     from arabsa import neural
 
     models = tmp_path_factory.mktemp("نماذج")
     trainers = {
         "tagger": (neural.train_tagger, {"domain": "hotels", "epochs": 12}),
+        "opinions": (neural.train_tagger, {"epochs": 15}),
         "terms": (neural.train_term_classifier, {"domain": "hotels", "epochs": 12}),
         "qa": (neural.train_category_classifier, {"method": "qa", "epochs": 20}),
         "nli": (neural.train_category_classifier, {"method": "nli", "epochs": 20}),
@@ -63,7 +97,13 @@ def trained(tmp_path_factory, encoder, corpus):
     def folder(kind):
         if not (models / kind).exists():
             train, settings = trainers[kind]
-            train(corpus, models / kind, encoder=encoder, learning_rate=3e-3, **settings)
+            train(
+                opinions if kind == "opinions" else corpus,
+                models / kind,
+                encoder=encoder,
+                learning_rate=3e-3,
+                **settings,
+            )
         return models / kind
 
     return folder

@@ -51,6 +51,13 @@ def test_no_model_replaces_the_one_that_it_starts_from(labelled, encoder, traine
     assert (result.exit_code, "would replace it" in result.stderr) == (1, True)
 
 
+def test_train_takes_an_encoder_and_its_options(labelled, encoder, tmp_path):
+    printed = run("train", labelled, "-o", tmp_path / "model", "--encoder", encoder, "--epochs", 1, "--no-int8")
+    assert "held-out polarity accuracy" in printed
+    about = json.loads((tmp_path / "model" / "manifest.json").read_bytes())["about"]
+    assert (about["epochs"], list(about["dev_scores_by_precision"])) == (1, ["fp32"])
+
+
 def test_prints_categories(trained, tmp_path):
     text = "الغرفة ممتازة.\x9b"
     (tmp_path / "reviews.txt").write_text(text, encoding="utf-8")

@@ -29,7 +29,7 @@ def save(folder, weights):
         ("encoder/model.safetensors", lambda data: bytes(len(data)), "damaged"),
         ("encoder/model.safetensors", None, "damaged"),
         ("encoder/model.safetensors", lambda data: data[:-100], "damaged"),
-        ("tagger_head/weight", lambda data: b"", "damaged"),
+        ("opinions_head/weight", lambda data: b"", "damaged"),
         ("encoder/tokenizer.json", None, "damaged"),
         ("encoder/tokenizer.json", lambda data: data[:100], "damaged"),
         (

@@ -48,7 +48,7 @@ def test_three_other_categories_are_drawn_as_none(backbone, corpus):
 
 
 def test_learns_term_polarity(trained):
-    classifier = neural.load_encoder(trained("terms"))
+    classifier = neural.load_encoder(trained("terms")).head
     long = "كانت هنا اليوم " * 200
     texts = ["الغرفة ممتازة.", "", "والخدمة سيئة.", f"الغرفة ممتازة. {long}الخدمة سيئة."]
     spans = [[(0, 6)], [], [(1, 7)], [(0, 6), (len(long) + 15, len(long) + 21)]]
@@ -58,7 +58,7 @@ def test_learns_term_polarity(trained):
 
 
 def test_a_term_longer_than_a_window_gets_a_polarity(trained):
-    [found] = neural.load_encoder(trained("terms")).polarity(["الغرفة " * 300], [[(7, 2000)]])
+    [found] = neural.load_encoder(trained("terms")).head.polarity(["الغرفة " * 300], [[(7, 2000)]])
     assert found.sum(1) == pytest.approx([1])
 
 

@@ -3,9 +3,7 @@ import pickle
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-import numpy as np
 import pytest
-import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -16,44 +14,74 @@ from safetensors.numpy import load_file
 import arabsa
 from arabsa import neural
 from arabsa.errors import CorpusError, ModelError
+from arabsa.neural.int8 import Int8Linear
 from arabsa.neural.subwords import windows
-from arabsa.results import POLARITIES
 
 
 @pytest.fixture(scope="module")
 def tagger(trained):
-    return neural.load_encoder(trained("tagger"))
+    return arabsa.load(trained("tagger"))
 
 
-def tokens(text):
-    return [token.span() for token in regex.finditer(r"و(?=ال|وج)|\S+", text)]
+def said(analysis):
+    return [(o.aspect, o.polarity, o.category) for o in analysis.opinions]
 
 
-def read(model, texts):
-    spans = [tokens(text) for text in texts]
-    return [np.hstack(x).tolist() for x in zip(model.tag(texts, spans), model.polarity(texts, spans), strict=True)]
+def manifest_of(folder):
+    return json.loads((folder / "manifest.json").read_bytes())
 
 
 @pytest.mark.parametrize("int8", [True, False])
 @pytest.mark.parametrize(
-    ("text", "tags", "polarity"),
+    ("text", "expected"),
     [
-        ("الغرفة ممتازة .", "BNN", "positive"),
-        ("كانت الخدمة سيئة .", "NBNN", "negative"),
-        ("اليوم والغرفة سيئة .", "NBBNN", "negative"),
-        ("وجبة الفطور ممتازة هنا .", "BENNN", "positive"),
-        ("ووجبة الفطور سيئة .", "BBENN", "negative"),
+        ("الغرفة ممتازة .", ("الغرفة", "positive", "الغرفة")),
+        ("اليوم والغرفة سيئة .", ("الغرفة", "negative", "الغرفة")),
+        ("وجبة الفطور ممتازة هنا .", ("وجبة الفطور", "positive", "الفطور")),
+        ("ووجبة الفطور سيئة .", ("وجبة الفطور", "negative", "الفطور")),
     ],
 )
-def test_learns_spans_and_polarity(trained, int8, text, tags, polarity):
-    found = np.array(read(neural.load_encoder(trained("tagger"), int8=int8), [text])[0])
-    assert "".join("NBE"[n] for n in found[:, :3].argmax(1)) == tags
-    assert POLARITIES[found[tags.index("B"), 3:].argmax()] == polarity
+def test_learns_aspects_and_takes_opinion_words_from_its_base(tagger, trained, int8, text, expected):
+    analysis = replace(tagger, encoder=neural.load_encoder(trained("tagger"), int8=int8))(text)
+    assert said(analysis) == [expected]
+    assert analysis.opinions[0].trigger.text.split()[0] in ("ممتازة", "سيئة")
+
+
+def test_learns_full_opinions(trained):
+    texts = ["الغرفة ممتازة . انتظرنا ساعة .", "اليوم الخدمة ليت تتحسن ."]
+    found = [o for analysis in arabsa.load(trained("opinions")).pipe(texts) for o in analysis.opinions]
+    assert [(o.aspect, o.trigger.text, o.polarity, o.category, o.problem, o.request) for o in found] == [
+        ("الغرفة", "ممتازة", "positive", "الغرفة", None, False),
+        (None, "انتظرنا ساعة", "negative", "الوقت", "late", False),
+        ("الخدمة", "ليت تتحسن", "negative", "الخدمة", None, True),
+    ]
+
+
+def test_labels_outrank_the_shipped_rules_where_held_out_ones_bear_them_out(corpus, encoder, tmp_path, monkeypatch):
+    monkeypatch.setattr("arabsa.neural.held_out._ENOUGH", 5)
+    flip = {"positive": "negative", "negative": "positive"}
+    flipped = [x._replace(labels=(x.labels[0]._replace(polarity=flip[x.labels[0].polarity]),)) for x in corpus.examples]
+    neural.train_tagger(replace(corpus, examples=flipped), tmp_path, encoder=encoder, epochs=12, learning_rate=3e-3)
+    assert said(arabsa.load(tmp_path)("الغرفة ممتازة .")) == [("الغرفة", "negative", "الغرفة")]
+
+
+@pytest.mark.parametrize("is_harmful", [False, True])
+def test_eight_bits_are_kept_only_where_they_lose_little(corpus, encoder, tmp_path, monkeypatch, is_harmful):
+    def ruin(module):
+        for weights in module.parameters():
+            weights.data.zero_()
+
+    if is_harmful:
+        monkeypatch.setattr("arabsa.neural.finetuning.quantize", ruin)
+    scores = neural.train_term_classifier(corpus, tmp_path, encoder=encoder, epochs=12, learning_rate=3e-3)
+    layers = neural.load_encoder(tmp_path).head.backbone.modules()
+    assert any(isinstance(layer, Int8Linear) for layer in layers) != is_harmful
+    assert scores["polarity_accuracy"] == 100
 
 
 def test_the_end_of_a_long_text_is_read(tagger):
-    found = np.array(read(tagger, ["كانت هنا اليوم " * 3400 + "الخدمة سيئة ."])[0])
-    assert np.flatnonzero(found[:, 1] > 0.5).tolist() == [len(found) - 3]
+    text = "كانت هنا اليوم " * 3400 + "الخدمة سيئة ."
+    assert [(o.start, o.polarity) for o in tagger(text).opinions if o.aspect] == [(text.index("الخدمة"), "negative")]
 
 
 @given(st.integers(0, 300), st.integers(1, 40))
@@ -65,24 +93,28 @@ def test_windows_cover_everything(length, width):
 
 @pytest.mark.parametrize("text", ["الغُرْفَةُ سيئة", "الغرفـــة سيئة", "الغررررفة\u00a0 سيئة", "\ufeffالغرفة\u200f سیئة"])
 def test_adornments_change_nothing(tagger, text):
-    assert read(tagger, [text]) == read(tagger, ["الغرفة سيئة"])
+    assert [o[3:7] for o in tagger(text).opinions] == [o[3:7] for o in tagger("الغرفة سيئة").opinions] != []
 
 
-@pytest.mark.parametrize("text", ["", "\u0670", "\ud800", "\0", "؟!", "WiFi ٣٫٥ 😀😀", "ab" * 50_000], ids=len)
-def test_odd_text_gives_probabilities(tagger, text):
-    assert [sum(row) for row in read(tagger, [text])[0]] == pytest.approx([2] * len(tokens(text)))
+@pytest.mark.parametrize("kind", ["tagger", "opinions", "terms"])
+def test_odd_text_is_read_and_a_given_aspect_in_it_is_judged(trained, kind):
+    texts = ["\u0670", "\ud800", "\0", "؟!", "WiFi ٣٫٥ 😀😀", "ab" * 50_000, "و"]
+    analyzer = arabsa.load(trained(kind))
+    assert [analysis.text for analysis in analyzer.pipe(["", *texts])] == ["", *texts]
+    assert [len(analyzer(text, [(0, 1)]).opinions) for text in texts[3:]] == [1] * 4
 
 
-def test_batches_threads_and_pickles_give_the_single_result(tagger, corpus):
-    texts = [example.text for example in corpus.examples[::9]] * 2
-    single = [read(tagger, [text])[0] for text in texts]
+@pytest.mark.parametrize("kind", ["tagger", "opinions", "terms"])
+def test_batches_threads_and_pickles_give_the_single_result(trained, corpus, kind):
+    analyzer, texts = arabsa.load(trained(kind)), [example.text for example in corpus.examples[::9]] * 2
+    single = list(map(analyzer, texts))
     with ThreadPoolExecutor(8) as pool:
-        assert [found[0] for found in pool.map(lambda text: read(tagger, [text]), texts)] == single
-    assert read(pickle.loads(pickle.dumps(tagger)), texts) == single
+        assert list(pool.map(analyzer, texts)) == single
+    assert list(pickle.loads(pickle.dumps(analyzer)).pipe(texts)) == single
 
 
 def test_the_manifest_tells_how_the_model_was_made(trained):
-    manifest = json.loads((trained("tagger") / "manifest.json").read_bytes())
+    manifest = manifest_of(trained("tagger"))
     assert (manifest["format"], manifest["kind"], manifest["about"]["seed"]) == (2, "tagger", 0)
     assert manifest["about"]["training_data"]["name"] == "made-up hotels"
     assert manifest["about"]["dev_scores"]["span_f1"] > 90
@@ -99,7 +131,7 @@ def test_a_seed_fixes_the_weights_and_a_model_can_be_an_encoder(trained, corpus,
     heads = []
     for seed in (1, 1, 2):
         neural.train_tagger(few, tmp_path / "model", encoder=trained("tagger"), epochs=1, seed=seed)
-        heads.append((tmp_path / "model" / "tagger_head" / "weight").read_bytes())
+        heads.append((tmp_path / "model" / "opinions_head" / "weight").read_bytes())
     assert heads[0] == heads[1] != heads[2]
 
 
@@ -112,7 +144,7 @@ def test_frozen_layers_stay_as_they_are(encoder, corpus, tmp_path):
 
 
 def test_loading_and_reading_print_nothing(trained, capfd):
-    read(neural.load_encoder(trained("tagger")), ["الغرفة سيئة"])
+    arabsa.load(trained("tagger"))("الغرفة سيئة")
     assert capfd.readouterr() == ("", "")
 
 
