@@ -1,6 +1,6 @@
 """`arabsa grammar`: the grammar writer's tools."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import islice
 
 import click
@@ -11,6 +11,10 @@ from arabsa.cli.options import Command, domain_option, encoding_option, grammar_
 from arabsa.corpora import read_corpus
 from arabsa.results import Opinion
 from arabsa.tables import read_texts
+from arabsa.tools.explaining import described
+
+# So many opinions that only trade one name for another are shown as one line.
+_FOLDED_FROM = 4
 
 
 def _pack_options(command: Command) -> Command:
@@ -50,7 +54,7 @@ def check(grammar: str, domain: str) -> None:
 @click.argument("text")
 @_pack_options
 def explain(text: str, domain: str, grammar: str | None) -> None:
-    """Show a sentence's tokens and tags, the rules that matched, and why one won."""
+    """Show a sentence's tokens and tags, the rules that matched, the model's proposals, and why one won."""
     click.echo(tools.explain(arabsa.load(domain, grammar=grammar), text))
 
 
@@ -81,14 +85,34 @@ def diff(old: str, new: str, path: str, column: str | None, encoding: str | None
         arabsa.load(grammar=n) if n.lower().endswith((".yaml", ".yml")) else arabsa.load(n) for n in (old, new)
     )
     counts: Counter[str] = Counter()
-    for number, text, was, now in tools.compare(before, after, read_texts(path, column, encoding)):
-        counts["changed" if was and now else "added" if now else "removed"] += 1
-        click.echo(f"{number + 1}\t{_said(was)} -> {_said(now)}\t{printable(_quote(text, now or was))}")
+    renamings: Counter[tuple[str, str]] = Counter()
+    samples: dict[tuple[str, str], list[tools.Change]] = defaultdict(list)
+    for change in tools.compare(before, after, read_texts(path, column, encoding)):
+        counts["changed" if change.old and change.new else "added" if change.new else "removed"] += 1
+        if not (names := change.renaming):
+            click.echo(_line(change))
+        else:
+            renamings[names] += 1
+            samples[names] = [*samples[names], change][:_FOLDED_FROM]
+    for (was, now), count in renamings.most_common():
+        if count >= _FOLDED_FROM or (count > 1 and after.grammar.renamed(was) == now):
+            click.echo(printable(f"{count:,} opinions: {was} -> {now}"))
+        else:
+            click.echo("\n".join(map(_line, samples[was, now])))
     click.echo(", ".join(f"{counts[kind]:,} {kind}" for kind in ("added", "removed", "changed")) + ".", err=True)
 
 
-def _said(opinion: Opinion | None) -> str:
-    return printable(f"{opinion.polarity} {opinion.category} ({opinion.rule or 'classifier'})") if opinion else "none"
+def _line(change: tools.Change) -> str:
+    number, text, was, now = change
+    if was and now and change.renaming and was.lemma != now.lemma:
+        return f"{number + 1}\tsynonym\t" + printable(f"{was.lemma} -> {now.lemma}")
+    return f"{number + 1}\t{_said(was)} -> {_said(now)}\t{printable(_quote(text, now or was))}"
+
+
+def _said(o: Opinion | None) -> str:
+    return (
+        printable(f"{described(o.polarity, o.category, o.problem, o.request)} ({o.rule or 'model'})") if o else "none"
+    )
 
 
 def _quote(text: str, opinion: Opinion | None) -> str:
@@ -102,12 +126,12 @@ def _quote(text: str, opinion: Opinion | None) -> str:
 @encoding_option
 @_pack_options
 def rules(path: str, encoding: str | None, domain: str, grammar: str | None) -> None:
-    """Show each rule's precision and coverage on labelled reviews."""
+    """Show each rule's precision on labelled reviews, beside the model's in the same places."""
     scores = tools.rule_scores(arabsa.load(domain, grammar=grammar), read_corpus(path, encoding))
-    click.echo(f"{'kind':<9}{'wins':>7}{'coverage':>10}{'precision':>11}{'classifier':>12}  rule")
-    for rule, kind, wins, coverage, precision, classifier in scores:
-        rival = "" if classifier is None else f"{classifier:.1f}"
-        click.echo(f"{kind:<9}{wins:>7,}{coverage:>10.1f}{precision:>11.1f}{rival:>12}  {printable(rule)}")
+    click.echo(f"{'kind':<9}{'wins':>7}{'coverage':>10}{'precision':>11}{'model':>8}{'gain':>7}  rule")
+    for score in scores:
+        figures = f"{score.wins:>7,}{score.coverage:>10.1f}{score.precision:>11.1f}{score.classifier:>8.1f}"
+        click.echo(f"{score.kind:<9}{figures}{score.gain:>+7}  {printable(score.rule)}")
 
 
 @command.command()
@@ -126,7 +150,7 @@ def suggest(
     stars: str | None,
     limit: int,
 ) -> None:
-    """Suggest triggers and aspect words from your reviews, as YAML to paste and prune."""
+    """Suggest aspects, synonyms, triggers and problems from your reviews, as YAML to paste and prune."""
     analyzer = arabsa.load(domain, grammar=grammar)
     if label or stars:
         from arabsa.documents.labelled import read_labelled_reviews

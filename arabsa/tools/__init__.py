@@ -5,7 +5,8 @@ from arabsa.tools.comparing import Change, compare
 from arabsa.tools.concordances import Line, concordance
 from arabsa.tools.explaining import Explanation, explain
 from arabsa.tools.measuring import RuleScore, rule_scores
-from arabsa.tools.suggesting import Suggestions, suggest
+from arabsa.tools.suggesting import suggest
+from arabsa.tools.suggestions import Suggestions
 from arabsa.tools.synonyms import synonyms
 from arabsa.tools.templates import new_pack
 

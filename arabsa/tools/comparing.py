@@ -1,7 +1,8 @@
 """What changes on a corpus between two grammars."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import tee
+from itertools import tee, zip_longest
 from typing import NamedTuple
 
 from arabsa.analyzer import Analyzer
@@ -17,20 +18,40 @@ class Change(NamedTuple):
     old: Opinion | None
     new: Opinion | None
 
+    @property
+    def renaming(self) -> tuple[str, str] | None:
+        """The old and the new name, where nothing changed but the category, or nothing but the lemma."""
+        if not self.old or not self.new:
+            return None
+        differences = [(was, now) for was, now in zip(_said(self.old), _said(self.new), strict=True) if was != now]
+        names = [(self.old.category, self.new.category), (self.old.lemma or "", self.new.lemma or "")]
+        return next((pair for pair in names if differences == [pair]), None)
+
 
 def compare(old: Analyzer, new: Analyzer, texts: Iterable[str | None]) -> Iterator[Change]:
-    """Each opinion whose span, polarity or category differs. Lazy and in order."""
+    """Each opinion whose aspect, lemma, polarity, category, problem or request differs. Lazy and in order."""
     check_stream(texts)
     first, second = tee(texts)
     for number, (before, after) in enumerate(zip(old.pipe(first), new.pipe(second), strict=True)):
         olds, news = _by_place(before), _by_place(after)
         for place in sorted(olds.keys() | news.keys()):
-            was, now = olds.get(place), news.get(place)
-            if not was or not now or (was.polarity, was.category) != (now.polarity, now.category):
-                yield Change(number, before.text, was, now)
+            gone, come = _lacking(olds[place], news[place]), _lacking(news[place], olds[place])
+            yield from (Change(number, before.text, was, now) for was, now in zip_longest(gone, come))
 
 
-def _by_place(analysis: Analysis) -> dict[tuple[int, int], Opinion]:
-    """An implicit opinion is known by its trigger."""
-    places = ((o.trigger if o.aspect is None and o.trigger else o, o) for o in analysis.opinions)
-    return {(place.start or 0, place.end or 0): opinion for place, opinion in places}
+def _said(opinion: Opinion) -> tuple[object, ...]:
+    return opinion.aspect, opinion.lemma, opinion.polarity, opinion.category, opinion.problem, opinion.request
+
+
+def _lacking(opinions: list[Opinion], others: list[Opinion]) -> list[Opinion]:
+    said = set(map(_said, others))
+    return [opinion for opinion in opinions if _said(opinion) not in said]
+
+
+def _by_place(analysis: Analysis) -> dict[int, list[Opinion]]:
+    """Opinions under the start of their aspect. An implicit one is known by the end of its trigger."""
+    places = defaultdict(list)
+    for opinion in analysis.opinions:
+        place = opinion.trigger.end - 1 if opinion.aspect is None and opinion.trigger else opinion.start
+        places[place or 0].append(opinion)
+    return places

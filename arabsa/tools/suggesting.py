@@ -1,106 +1,174 @@
-"""Triggers and aspect words that a user's reviews hold and the pack lacks."""
+"""Aspects, synonyms, triggers and problems that the model finds in a user's reviews and the pack lacks."""
 
-import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import tee
-from math import sqrt
+from itertools import islice
+
+import numpy as np
 
 from arabsa.analyzer import Analyzer
-from arabsa.analyzer.batching import check_stream
+from arabsa.analyzer.batching import check_stream, jobs
+from arabsa.analyzer.stages import analyses
 from arabsa.errors import InputError
-from arabsa.language.tokens.batch import Token
-from arabsa.results import SIGNS, Analysis
+from arabsa.language.rules.compiler import BITS
+from arabsa.language.text.spelling import fold
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.vocabulary import CLITIC, NEGATOR, TRIGGER, TokenType
+from arabsa.predictors.network.runtime import Network
+from arabsa.predictors.seam import Verdict
+from arabsa.results import SIGNS, polarity_of
+from arabsa.tools.leaning import Leanings
+from arabsa.tools.suggestions import Suggestions
 
-_LEAST = 3
-_NEW_CATEGORY = "NEW"
-# Standard errors by which a word must lean one way.
-_SIGNIFICANT = 1.5
-_GRAMMATICAL = {"def", "poss", "fem", "dual", "plural", "acc", "elative", "past", "present", "first", "second"}
-_GRAMMATICAL |= {"N", "A", "V", "guessed", "line", "negated"}
-
-
-@dataclass(frozen=True)
-class Suggestions:
-    """Words with a note on each, best first. `str` gives YAML to paste into a pack and prune."""
-
-    positive: Mapping[str, str] = field(default_factory=dict)
-    negative: Mapping[str, str] = field(default_factory=dict)
-    aspects: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-
-    def __str__(self) -> str:
-        lines = ["aspects:"] * bool(self.aspects)
-        for category, words in self.aspects.items():
-            lines += [f"  {json.dumps(category, ensure_ascii=False)}:", *_entries(words, "    ")]
-        for name, words in (("positive", self.positive), ("negative", self.negative)):
-            lines += [f"{name}:", *_entries(words, "  ")] * bool(words)
-        return "\n".join(lines or ["# Nothing to suggest."])
-
-    __repr__ = __str__
+_LEAST = 2
+# The share of a word's opinions that must have one polarity, or one problem, for it to be offered under that.
+_POLARITY_SHARE, _PROBLEM_SHARE = 0.8, 0.6
+# The share of a word's occurrences in which it must carry an opinion.
+_JUDGING_SHARE = 0.4
+_LONGEST_TRIGGER = 3
+# The cosine from which two aspects' vectors are alike.
+_ALIKE = 0.7
+_CONTENT = BITS["N"] | BITS["A"] | BITS["V"]
+_NO_ASPECT = BITS["aspect_word"] | BITS["trigger"] | BITS["ignored"] | BITS["proper"] | BITS["time"]
+_PADDING_WORDS = frozenset(["intensifier", "softener", "filler"])
 
 
-def _entries(words: Mapping[str, str], indent: str) -> Iterator[str]:
-    for word, note in words.items():
-        yield f"{indent}- {word}  # {note}"
+@dataclass
+class _Tally:
+    """What was said of a word, or with it, over all the reviews."""
+
+    spellings: Counter[str] = field(default_factory=Counter)
+    labels: Counter[str] = field(default_factory=Counter)
+    problems: Counter[str] = field(default_factory=Counter)
+    is_listed: bool = False
+
+    @property
+    def count(self) -> int:
+        return self.labels.total()
 
 
 def suggest(
     analyzer: Analyzer, texts: Iterable[str | None], polarities: Iterable[str | None] | None = None, limit: int = 30
 ) -> Suggestions:
-    """Unlisted words that lean with the reviews' polarities, and unlisted nouns that opinions are attached to.
+    """What the pack lacks, with up to `limit` words of each kind.
 
-    Where `polarities`, one for each text, are not given, each text's own analysis stands in.
+    Words that lean with the reviews' `polarities`, one for each text, are added. Without those, the analyses stand in.
     """
     check_stream(texts)
-    first, second = tee(texts)
     labels = None if polarities is None else iter(polarities)
-    leanings: dict[int, Counter[str]] = defaultdict(Counter)
-    reviews: Counter[int] = Counter()
-    nouns: Counter[str] = Counter()
-    for tokens, analysis in zip(analyzer.tokens(first), analyzer.pipe(second), strict=True):
-        polarity = analysis.polarity if labels is None else next(labels, "") or "neutral"
-        if polarity not in SIGNS:
-            raise InputError(f"A polarity must be positive, negative or neutral, not {polarity!r}.")
-        reviews[SIGNS[polarity]] += 1
-        leanings[SIGNS[polarity]].update(_opinion_words(tokens))
-        nouns.update(_aspect_words(tokens, analysis))
-    sides = [_leaning(leanings[sign], leanings[-sign], reviews[sign], reviews[-sign], nouns, limit) for sign in (1, -1)]
-    aspects = {word: f"{count} opinions" for word, count in nouns.most_common(limit) if count >= _LEAST - 1}
-    return Suggestions(sides[0], sides[1], {_NEW_CATEGORY: aspects} if aspects else {})
+    findings, leanings = _Findings(), Leanings()
+    for job in jobs(texts, None):
+        traced = analyzer.trace(job.texts)
+        findings.add(traced.batch, traced.verdicts)
+        for number, analysis in enumerate(analyses(traced)):
+            polarity = analysis.polarity if labels is None else next(labels, "") or "neutral"
+            if polarity not in SIGNS:
+                raise InputError(f"A polarity must be positive, negative or neutral, not {polarity!r}.")
+            leanings.add(traced.batch.tokens(number), SIGNS[polarity])
+    triggers: dict[str, dict[str, str]] = {"positive": {}, "negative": {}}
+    problems: dict[str, dict[str, str]] = defaultdict(dict)
+    # A pack that lists a word on both sides is faulty, so each word is offered once.
+    offered = {fold(word) for word, tally in findings.aspects.items() if tally.count >= _LEAST}
+    for polarity in triggers:
+        leaning = ((word, word, None, note) for word, note in leanings.towards(SIGNS[polarity]).items())
+        fresh = (one for one in (*findings.triggers_of(polarity), *leaning) if fold(one[0]) not in offered)
+        for lemma, word, problem, note in islice(fresh, limit):
+            offered |= {fold(lemma), fold(word)}
+            (problems[problem] if problem else triggers[polarity])[word] = note
+    body = getattr(analyzer.model.predictor, "body", None)
+    synonyms = findings.synonyms(body, limit) if isinstance(body, Network) else {}
+    return Suggestions(*triggers.values(), findings.new_aspects(limit), dict(problems), synonyms)
 
 
-def _is_unlisted(token: Token) -> bool:
-    return token.features <= _GRAMMATICAL and token.lemma.isalpha() and len(token.lemma) > 2
+class _Findings:
+    """The aspects, and the opinion words that hold no listed trigger, under their lemmas."""
+
+    def __init__(self) -> None:
+        self.aspects: dict[str, _Tally] = defaultdict(_Tally)
+        self._triggers: dict[str, _Tally] = defaultdict(_Tally)
+        self._occurrences: Counter[str] = Counter()
+
+    def add(self, batch: Batch, verdicts: list[Verdict]) -> None:
+        self._occurrences.update(token.lemma for token in batch.types)
+        for verdict in verdicts:
+            span, text = verdict.proposal.mention.span, batch.texts[verdict.proposal.mention.text]
+            head = batch.types[span.start]
+            if not span.implicit and _can_be_aspect(head):
+                tally = self.aspects[head.lemma]
+                tally.is_listed = bool(head.sense.category)
+                tally.labels[head.sense.category or verdict.category] += 1
+                tally.spellings[text[batch.starts[span.start] : batch.ends[span.start]]] += 1
+            if verdict.sign and not verdict.request and (words := _unlisted_words(batch, verdict)):
+                tally = self._triggers[" ".join(token.lemma for token in batch.types[words.start : words.stop])]
+                tally.labels[polarity_of(verdict.sign)] += 1
+                tally.spellings[text[batch.starts[words.start] : batch.ends[words.stop - 1]]] += 1
+                tally.problems.update([verdict.problem] if verdict.problem else [])
+
+    def triggers_of(self, polarity: str) -> Iterator[tuple[str, str, str | None, str]]:
+        """The lemma, spelling, problem and note of each trigger, the commonest first."""
+        for lemma, tally in _commonest(self._triggers):
+            spelling, count = _usual(tally.spellings), tally.labels[polarity]
+            is_steady = count >= max(_POLARITY_SHARE * tally.count, _JUDGING_SHARE * self._occurrences[lemma])
+            if is_steady and spelling.replace(" ", "").isalpha():
+                problem = next((name for name, n in tally.problems.items() if n >= _PROBLEM_SHARE * count), None)
+                yield lemma, spelling, problem, f"{count} opinions"
+
+    def new_aspects(self, limit: int) -> dict[str, dict[str, str]]:
+        groups: dict[str, dict[str, str]] = defaultdict(dict)
+        for lemma, tally in islice((pair for pair in _commonest(self.aspects) if not pair[1].is_listed), limit):
+            groups[_usual(tally.labels)][lemma] = f"{tally.count} opinions"
+        return dict(groups)
+
+    def synonyms(self, network: Network, limit: int) -> dict[str, dict[str, str]]:
+        """Each aspect under a commoner one of its category that is used as it is."""
+        aspects = _commonest(self.aspects)[: 10 * limit]
+        if not aspects:
+            return {}
+        vectors = network.vectors([_usual(tally.spellings) for _, tally in aspects]).astype(float)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
+        categories, likeness = [_usual(tally.labels) for _, tally in aspects], vectors @ vectors.T
+        heads, pairs = list[int](), []
+        for word in range(len(aspects)):
+            peers = [head for head in heads if categories[head] == categories[word] and likeness[word, head] >= _ALIKE]
+            if peers:
+                pairs.append((max(peers, key=likeness[word].item), word))
+            else:
+                heads.append(word)
+        groups: dict[str, dict[str, str]] = defaultdict(dict)
+        for head, word in pairs[:limit]:
+            lemma, tally = aspects[word]
+            groups[aspects[head][0]][lemma] = f"{tally.count} opinions, likeness {likeness[word, head]:.2f}"
+        return dict(groups)
 
 
-def _opinion_words(tokens: list[Token]) -> set[str]:
-    """Unlisted, unnegated words that stand where opinions do: after a noun or a trigger, or before "very"."""
-    found = set()
-    for n, token in enumerate(tokens):
-        if _is_unlisted(token) and not token.features & {"def", "poss", "negated"} and n:
-            before = tokens[n - 2 if tokens[n - 1].pos == "CONJ" and n > 1 else n - 1].features
-            is_predicate = before >= {"def", "N"} or before >= {"trigger", "A"} or "kaana" in before
-            is_graded = n + 1 < len(tokens) and tokens[n + 1].features >= {"intensifier", "ADV"}
-            if is_graded or (is_predicate and (token.pos == "A" or "guessed" in token.features)):
-                found.add(token.text if token.pos == "V" else token.lemma)
-    return found
+def _commonest(tallies: dict[str, _Tally]) -> list[tuple[str, _Tally]]:
+    return sorted(((word, one) for word, one in tallies.items() if one.count >= _LEAST), key=lambda one: -one[1].count)
 
 
-def _aspect_words(tokens: list[Token], analysis: Analysis) -> list[str]:
-    starts = {opinion.start for opinion in analysis.opinions if opinion.trigger}
-    return [token.lemma for token in tokens if token.start in starts and token.pos == "N" and _is_unlisted(token)]
+def _usual(counts: Counter[str]) -> str:
+    return counts.most_common(1)[0][0]
 
 
-def _leaning(
-    own: Counter[str], other: Counter[str], reviews: int, others: int, nouns: Counter[str], limit: int
-) -> dict[str, str]:
-    """Words ranked by how far their share of this side's reviews lies above the side's own share."""
-    share = (reviews + 1) / (reviews + others + 2)
-    ranked = []
-    for word, count in own.items():
-        total = count + other[word]
-        score = (count - total * share) / sqrt(total * share * (1 - share))
-        if count >= _LEAST and count > nouns[word] and score > _SIGNIFICANT and count / total > (1 + share) / 2 - 0.1:
-            ranked.append((-score, word, f"{count} of {total} reviews"))
-    return {word: note for _, word, note in sorted(ranked)[:limit]}
+def _can_be_aspect(head: TokenType) -> bool:
+    is_plain_noun = head.tags[0] == "N" and not head.symbol & _NO_ASPECT and "not_aspect" not in head.sense.classes
+    return bool(head.sense.category or is_plain_noun) and len(head.lemma) > 1 and head.lemma.replace(" ", "").isalpha()
+
+
+def _unlisted_words(batch: Batch, verdict: Verdict) -> range | None:
+    """The opinion words as a pack would list them, unless the pack already speaks for them."""
+    words = list(verdict.words or ())
+    tokens = [batch.types[token] for token in words]
+    if verdict.rule or any(token.flags & TRIGGER or "ignored" in token.sense.classes for token in tokens):
+        return None
+    kept = [at for at, token in zip(words, tokens, strict=True) if not _is_padding(token)]
+    content = [token for token in tokens if token.symbol & _CONTENT and not _is_padding(token)]
+    if not content or kept[-1] - kept[0] >= _LONGEST_TRIGGER or all(token.sense.category for token in content):
+        return None
+    return range(kept[0], kept[-1] + 1)
+
+
+def _is_padding(token: TokenType) -> bool:
+    """A degree word, or an attached word that is no part of a negation."""
+    is_attached = token.flags & CLITIC and not token.flags & NEGATOR and "tail" not in token.sense.classes
+    return bool(is_attached or token.sense.classes & _PADDING_WORDS)

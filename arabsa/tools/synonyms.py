@@ -9,7 +9,7 @@ from arabsa.errors import InputError
 from arabsa.files import StrPath
 from arabsa.language.text.decoding import decode
 from arabsa.language.text.spelling import fold, unvowelled
-from arabsa.tools.suggesting import Suggestions
+from arabsa.tools.suggestions import Suggestions
 
 
 def synonyms(

@@ -22,7 +22,7 @@ _FEMININE_NOUN, _COLLECTIVE, _INVARIABLE = (PRIVATE + name for name in ("feminin
 
 def constraints_hold(batch: Batch, units: Units, aspect: int, match: Match) -> bool:
     """Whether the aspect at this token and the first opinion word meet the rule's `agree` and `disagree`."""
-    if not match.opinion:
+    if not (match.opinion and (match.rule.agree or match.rule.disagree)):
         return True
     rule, noun, word = match.rule, batch.types[aspect], batch.types[units.token_of(min(match.opinion))]
     # A construct such as خدمة الغرف is definite by its second noun.
