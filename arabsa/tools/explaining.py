@@ -168,10 +168,13 @@ def _outcome(proposal: Proposal, says: str, verdict: Verdict | None) -> str:
             "too doubtful, so left out" if proposal.weak else "left out: ignored, or its words went to another opinion"
         )
     settled = described(polarity_of(verdict.sign), verdict.category, verdict.problem, verdict.request)
-    by = f"rule {verdict.rule}" if verdict.rule else "the pack's words"
-    if settled != says:
-        return f"overruled by {by}, to {settled}"
-    return f"confirmed by {by}" if verdict.rule else "stands"
+    if settled == says:
+        return f"confirmed by rule {verdict.rule}" if verdict.rule else "stands"
+    rule = decision.rule if verdict.rule and (decision := proposal.mention.decision) else None
+    by_rule = verdict.sign != proposal.sign or (rule and (rule.category or rule.problem or rule.request))
+    return (
+        f"overruled by rule {verdict.rule}, to {settled}" if by_rule else f"overruled by the pack's words, to {settled}"
+    )
 
 
 def _lost(match: Match, winner: Match) -> str:

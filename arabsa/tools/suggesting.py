@@ -12,7 +12,7 @@ from arabsa.analyzer.batching import check_stream, jobs
 from arabsa.analyzer.stages import analyses
 from arabsa.errors import InputError
 from arabsa.language.rules.compiler import BITS
-from arabsa.language.text.spelling import fold
+from arabsa.language.text.spelling import fold, unvowelled
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.vocabulary import CLITIC, NEGATOR, TRIGGER, TokenType
 from arabsa.predictors.network.runtime import Network
@@ -27,8 +27,8 @@ _POLARITY_SHARE, _PROBLEM_SHARE = 0.8, 0.6
 # The share of a word's occurrences in which it must carry an opinion.
 _JUDGING_SHARE = 0.4
 _LONGEST_TRIGGER = 3
-# The cosine from which two aspects' vectors are alike.
-_ALIKE = 0.7
+# The cosine from which two aspects' vectors are alike. Two that the pack lists apart must be nearer.
+_ALIKE, _ALIKE_IF_LISTED = 0.72, 0.82
 _CONTENT = BITS["N"] | BITS["A"] | BITS["V"]
 _NO_ASPECT = BITS["aspect_word"] | BITS["trigger"] | BITS["ignored"] | BITS["proper"] | BITS["time"]
 _PADDING_WORDS = frozenset(["intensifier", "softener", "filler"])
@@ -88,17 +88,26 @@ class _Findings:
         self.aspects: dict[str, _Tally] = defaultdict(_Tally)
         self._triggers: dict[str, _Tally] = defaultdict(_Tally)
         self._occurrences: Counter[str] = Counter()
+        self._seen: set[int] = set()
 
     def add(self, batch: Batch, verdicts: list[Verdict]) -> None:
         self._occurrences.update(token.lemma for token in batch.types)
+        # A review that was posted twice is no more evidence than one.
+        copies = []
+        for text in batch.texts:
+            copies.append(hash(text) in self._seen)
+            self._seen.add(hash(text))
         for verdict in verdicts:
             span, text = verdict.proposal.mention.span, batch.texts[verdict.proposal.mention.text]
             head = batch.types[span.start]
+            if copies[verdict.proposal.mention.text]:
+                continue
             if not span.implicit and _can_be_aspect(head):
                 tally = self.aspects[head.lemma]
                 tally.is_listed = bool(head.sense.category)
                 tally.labels[head.sense.category or verdict.category] += 1
-                tally.spellings[text[batch.starts[span.start] : batch.ends[span.start]]] += 1
+                written = text[batch.starts[span.start] : batch.ends[span.start]]
+                tally.spellings[_cited(head, written)] += 1
             if verdict.sign and not verdict.request and (words := _unlisted_words(batch, verdict)):
                 tally = self._triggers[" ".join(token.lemma for token in batch.types[words.start : words.stop])]
                 tally.labels[polarity_of(verdict.sign)] += 1
@@ -116,29 +125,32 @@ class _Findings:
 
     def new_aspects(self, limit: int) -> dict[str, dict[str, str]]:
         groups: dict[str, dict[str, str]] = defaultdict(dict)
-        for lemma, tally in islice((pair for pair in _commonest(self.aspects) if not pair[1].is_listed), limit):
-            groups[_usual(tally.labels)][lemma] = f"{tally.count} opinions"
+        for _, tally in islice((pair for pair in _commonest(self.aspects) if not pair[1].is_listed), limit):
+            groups[_usual(tally.labels)][_usual(tally.spellings)] = f"{tally.count} opinions"
         return dict(groups)
 
     def synonyms(self, network: Network, limit: int) -> dict[str, dict[str, str]]:
         """Each aspect under a commoner one of its category that is used as it is."""
-        aspects = _commonest(self.aspects)[: 10 * limit]
+        aspects = [tally for _, tally in _commonest(self.aspects)[: 10 * limit]]
         if not aspects:
             return {}
-        vectors = network.vectors([_usual(tally.spellings) for _, tally in aspects]).astype(float)
+        spellings = [_usual(tally.spellings) for tally in aspects]
+        # With the article, a word is least likely to be mistaken for a verb.
+        vectors = network.vectors(["ال" + spelling for spelling in spellings]).astype(float)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
-        categories, likeness = [_usual(tally.labels) for _, tally in aspects], vectors @ vectors.T
+        categories, likeness = [_usual(tally.labels) for tally in aspects], vectors @ vectors.T
         heads, pairs = list[int](), []
-        for word in range(len(aspects)):
-            peers = [head for head in heads if categories[head] == categories[word] and likeness[word, head] >= _ALIKE]
+        for word, tally in enumerate(aspects):
+            least = _ALIKE_IF_LISTED if tally.is_listed else _ALIKE
+            peers = [head for head in heads if categories[head] == categories[word] and likeness[word, head] >= least]
             if peers:
                 pairs.append((max(peers, key=likeness[word].item), word))
             else:
                 heads.append(word)
         groups: dict[str, dict[str, str]] = defaultdict(dict)
         for head, word in pairs[:limit]:
-            lemma, tally = aspects[word]
-            groups[aspects[head][0]][lemma] = f"{tally.count} opinions, likeness {likeness[word, head]:.2f}"
+            note = f"{aspects[word].count} opinions, likeness {likeness[word, head]:.2f}"
+            groups[spellings[head]][spellings[word]] = note
         return dict(groups)
 
 
@@ -148,6 +160,13 @@ def _commonest(tallies: dict[str, _Tally]) -> list[tuple[str, _Tally]]:
 
 def _usual(counts: Counter[str]) -> str:
     return counts.most_common(1)[0][0]
+
+
+def _cited(head: TokenType, written: str) -> str:
+    """An aspect as a pack would list it. The lemma of a guessed word or of a phrase may not read well."""
+    if "poss" in head.tags or not ("guessed" in head.tags or "phrase" in head.tags or "plural" in head.tags):
+        return head.lemma
+    return " ".join(unvowelled(written).split()).removeprefix("ال" if "def" in head.tags else "")
 
 
 def _can_be_aspect(head: TokenType) -> bool:
@@ -162,8 +181,10 @@ def _unlisted_words(batch: Batch, verdict: Verdict) -> range | None:
     if verdict.rule or any(token.flags & TRIGGER or "ignored" in token.sense.classes for token in tokens):
         return None
     kept = [at for at, token in zip(words, tokens, strict=True) if not _is_padding(token)]
-    content = [token for token in tokens if token.symbol & _CONTENT and not _is_padding(token)]
-    if not content or kept[-1] - kept[0] >= _LONGEST_TRIGGER or all(token.sense.category for token in content):
+    has_new_word = any(
+        token.symbol & _CONTENT and not (token.sense.classes or token.sense.category) for token in tokens
+    )
+    if not has_new_word or kept[-1] - kept[0] >= _LONGEST_TRIGGER:
         return None
     return range(kept[0], kept[-1] + 1)
 

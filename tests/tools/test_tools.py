@@ -48,6 +48,12 @@ def test_explain_says_why_a_rule_won(hotels):
     assert "kaana.yaml" in str(explanation)
 
 
+def test_explain_says_what_overruled_the_model(pack):
+    renamed = arabsa.load(grammar=pack("aspects: {MEALS: [أكل]}"))
+    [step] = tools.explain(renamed, "الأكل لذيذ").model_steps
+    assert (step.says, step.verdict) == ("positive FOOD", "overruled by the pack's words, to positive MEALS")
+
+
 @pytest.mark.parametrize(
     ("query", "found"),
     [
@@ -84,7 +90,22 @@ def test_rule_scores(hotels):
 def test_suggestions_are_a_pack(general, pack, polarities):
     texts = ["الضماد ممتاز والخدمة شبرقان جدا", "الضماد سيئ والخدمة خنفشاري جدا"] * 8
     text = str(tools.suggest(general, texts, polarities))
-    assert yaml.safe_load(text) == {"aspects": {"NEW": ["ضماد"]}, "positive": ["شبرقان"], "negative": ["خنفشاري"]}
+    found = yaml.safe_load(text)
+    assert (list(found["aspects"].values()), found["positive"], found["negative"]) == (
+        [["ضماد"]],
+        ["شبرقان"],
+        ["خنفشاري"],
+    )
+    assert tools.check(pack(text)).ok
+
+
+def test_a_misspelt_aspect_is_offered_as_a_synonym(general):
+    texts = [
+        f"{aspect} {word}"
+        for word in ("ممتاز", "بطيء", "سيء جدا")
+        for aspect in ("التطبيق", "التطبيق جدا", "التطبييقق", "التطبق")
+    ]
+    assert "تطبق" in " ".join(tools.suggest(general, texts).synonyms["تطبيق"])
 
 
 def test_synonyms_from_a_tab_file(general, tmp_path):
