@@ -1,4 +1,4 @@
-"""The table of docs/whole-reviews.md: macro-F1 of each step of the review classifier, by 10-fold cross-validation."""
+"""The table of docs/whole-reviews.md: macro-F1 of each step of the review classifier, by 5-fold cross-validation."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -17,19 +17,13 @@ from benchmarks.datasets import argument_parser
 
 SETS = {"movies": "a-masa/MOV.csv", "restaurants": "reviews/elsahar-RES1.csv", "hotels": "reviews/rsac-hotels.xlsx"}
 PLAIN = {"lexicon": False, "max_features": None, "negation": False, "opinions": False}
-PAPER = {"negation": False, "opinions": False}
 SETTINGS: dict[str, dict[str, Any]] = {
     "Whole text": PLAIN | {"window": None},
-    "Whole text, 4,000 terms": PLAIN | {"window": None, "max_features": 4000},
-    **{f"Window {size}": PLAIN | {"window": size} for size in (7, 9, 11)},
-    **{f"Window {size}, lexicon": PLAIN | {"window": size, "lexicon": True} for size in (7, 9, 11)},
-    "Window 11, 4,000 terms": PAPER | {"lexicon": False},
-    "Window 11, lexicon, 3,000 terms": PAPER | {"max_features": 3000},
-    "Window 11, lexicon, 4,000 terms (the paper's best)": PAPER,
+    "Window 11": PLAIN,
+    "Window 11, lexicon, 4,000 terms (the paper's best)": {"negation": False, "opinions": False},
     "The paper's best, negation": {"opinions": False},
     "**The paper's best, negation, opinions (the defaults)**": {},
     "The defaults on the whole text": {"window": None},
-    "The defaults with the `general` pack": {"domain": "general"},
 }
 
 
@@ -48,8 +42,8 @@ def analysed(path: Path, domain: str) -> list[Review]:
 
 
 def macro_f1(estimator: Any, reviews: Sequence[object], labels: list[str], seed: int) -> str:
-    """The score of the predictions of all ten folds together."""
-    predicted = cross_val_predict(estimator, reviews, labels, cv=StratifiedKFold(10, shuffle=True, random_state=seed))
+    """The score of the predictions of all five folds together."""
+    predicted = cross_val_predict(estimator, reviews, labels, cv=StratifiedKFold(5, shuffle=True, random_state=seed))
     return f"{100 * f1_score(labels, predicted, average='macro'):.1f}"
 
 

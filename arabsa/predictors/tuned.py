@@ -31,7 +31,7 @@ class Limits:
 
     # Above this a word is in an aspect.
     aspect: float = 0.5
-    # A shipped rule adds no aspect below this.
+    # A shipped rule adds no aspect, and no word to one, below this.
     proposed: float = 0.0
     # Above this the model's polarity beats a shipped rule's.
     overrule: float = 1.0
@@ -88,8 +88,20 @@ class TunedReading(Overlay):
         return np.array([(praise, blame + wish, 1 - praise - blame - wish) for praise, blame, _, wish in kinds])
 
     def propose(self, mentions: Sequence[Mention], given: bool) -> list[Proposal]:
-        found = (self.inner if self.model.has_opinion_words else super()).propose(mentions, given)
+        mentions = mentions if given else list(map(self._trimmed, mentions))
+        found = (
+            self.inner.propose(mentions, given) if self.model.has_opinion_words else super().propose(mentions, given)
+        )
         return [self._refined(proposal, given) if self._is_own(proposal, given) else proposal for proposal in found]
+
+    def _trimmed(self, mention: Mention) -> Mention:
+        """Without the last words that a shipped rule has added to its aspect, where this model rules them out."""
+        span, limits = mention.span, self.model.limits
+        if not span.tagged or not span.rule or span.rule.is_users:
+            return mention
+        believed = np.flatnonzero(self.inside[span.start : span.end] >= min(limits.proposed, limits.aspect))
+        end = span.start + int(believed[-1]) + 1 if len(believed) else span.end
+        return replace(mention, span=replace(span, end=end), end=self.batch.ends.item(end - 1))
 
     def _is_own(self, proposal: Proposal, given: bool) -> bool:
         return self.model.has_opinion_words or given or not proposal.mention.span.implicit
@@ -126,7 +138,7 @@ class TunedReading(Overlay):
         chances = self._mean(range(span.start, span.end))[heads.WIDTH :]
         if proposal.words and self.model.has_opinion_words:
             chances = chances * self._mean(proposal.words)[heads.WIDTH :]
-        return self.model.categories[chances.argmax()]
+        return self.model.categories[int(chances.argmax())]
 
     def _mean(self, tokens: range) -> np.ndarray:
         """The mean row of some tokens' words, or zeros where they have none."""
