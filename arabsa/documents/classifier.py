@@ -15,7 +15,7 @@ from arabsa.analyzer import Analyzer
 from arabsa.documents.reviews import Reader, Review, reader_of
 from arabsa.documents.storage import Learnt, read_classifier, write_classifier
 from arabsa.documents.svm import count, learn, most_frequent
-from arabsa.documents.vectors import Features
+from arabsa.documents.terms import Features
 from arabsa.errors import CorpusError
 from arabsa.files import StrPath, check_output
 from arabsa.language.text.script import has_arabic

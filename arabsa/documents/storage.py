@@ -11,7 +11,7 @@ from arabsa.analyzer import load
 from arabsa.analyzer.packing import PACKED_VERSIONS, packed, released_model, unpacked
 from arabsa.documents.reviews import Reader
 from arabsa.documents.svm import Weights
-from arabsa.documents.vectors import READS
+from arabsa.documents.terms import READS
 from arabsa.files import StrPath
 from arabsa.language.rules.packs import MODELS
 from arabsa.store.archive import (

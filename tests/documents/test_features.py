@@ -2,7 +2,7 @@ import pytest
 
 from arabsa.documents import ReviewClassifier
 from arabsa.documents.svm import most_frequent
-from arabsa.documents.vectors import Features
+from arabsa.documents.terms import Features
 
 OFF = {"window": None, "lexicon": False, "stem": False, "bigrams": False, "negation": False, "opinions": False}
 COUNTED = "1 2 3 4 5 6 الفيلم 7 8 9 10 11 12"

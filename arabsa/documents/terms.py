@@ -8,7 +8,7 @@ from math import log1p
 
 import numpy as np
 
-from arabsa.documents.privacy import HIDDEN, redacted
+from arabsa.documents.contacts import HIDDEN, redacted
 from arabsa.documents.reviews import Review, Word
 
 # What the SVM's weights depend on, beside its steps and its analyser. A file stores this, and opens where it agrees.
