@@ -1,15 +1,17 @@
-"""Adapts arabsa to clinics with a grammar pack, and shows what the pack changes."""
+"""Adapts arabsa to gyms with a grammar pack, and shows how the pack changes the problems that are found."""
 
+import csv
 from pathlib import Path
 
 import arabsa
 from arabsa import tools
 
-PACK = Path(__file__).with_name("clinics.yaml")
-# Model-written.
-REVIEWS = ["التشخيص دقيق لكن الحقنة توجع", "الموعد بعيد جدا", "الدكتورة يدها خفيفة"]
+PACK = Path(__file__).with_name("gyms.yaml")
+# The reviews are model-written.
+with PACK.with_suffix(".csv").open(encoding="utf-8", newline="") as file:
+    reviews = [row["review"] for row in csv.DictReader(file)]
 
 print(tools.check(PACK))
-for change in tools.compare(arabsa.load(), arabsa.load(grammar=PACK), REVIEWS):
-    if change.new:
-        print(change.new.polarity, change.new.category, change.new.aspect)
+for name, analyzer in (("Before", arabsa.load()), ("After", arabsa.load(grammar=PACK))):
+    problems = arabsa.summarize(analyzer.pipe(reviews)).problems
+    print(f"{name}:", ", ".join(f"{topic.name} ({topic.reviews})" for topic in problems[:5]))

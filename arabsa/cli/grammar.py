@@ -95,8 +95,9 @@ def diff(old: str, new: str, path: str, column: str | None, encoding: str | None
             renamings[names] += 1
             samples[names] = [*samples[names], change][:_FOLDED_FROM]
     for (was, now), count in renamings.most_common():
-        if count >= _FOLDED_FROM or (count > 1 and after.grammar.renamed(was) == now):
-            click.echo(printable(f"{count:,} opinions: {was} -> {now}"))
+        is_synonym = all(change.new and change.new.lemma == now for change in samples[was, now])
+        if count >= _FOLDED_FROM or is_synonym or after.grammar.renamed(was) == now:
+            click.echo(printable(f"renamed {count:,}: {was} -> {now}"))
         else:
             click.echo("\n".join(map(_line, samples[was, now])))
     click.echo(", ".join(f"{counts[kind]:,} {kind}" for kind in ("added", "removed", "changed")) + ".", err=True)
@@ -104,8 +105,6 @@ def diff(old: str, new: str, path: str, column: str | None, encoding: str | None
 
 def _line(change: tools.Change) -> str:
     number, text, was, now = change
-    if was and now and change.renaming and was.lemma != now.lemma:
-        return f"{number + 1}\tsynonym\t" + printable(f"{was.lemma} -> {now.lemma}")
     return f"{number + 1}\t{_said(was)} -> {_said(now)}\t{printable(_quote(text, now or was))}"
 
 

@@ -28,7 +28,7 @@ def run(tmp_path, monkeypatch):
         ("grammar explain غالي", 0, "confirmed by rule implicit"),
         ("grammar concordance <A> reviews.csv", 0, "الغرفة [نظيفة]"),
         ("grammar diff general edit.yaml reviews.csv", 0, "0 added, 0 removed, 1 changed"),
-        ("grammar diff general renamed.yaml meals.txt", 0, "2 opinions: FOOD -> MEALS\n0 added"),
+        ("grammar diff general renamed.yaml meals.txt", 0, "renamed 2: FOOD -> MEALS\n0 added"),
         ("grammar rules labels.jsonl", 0, "adjective-after"),
         ("grammar suggest reviews.csv --stars stars", 0, "Nothing to suggest"),
         ("grammar synonyms", 1, "no words to start from"),

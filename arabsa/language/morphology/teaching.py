@@ -94,8 +94,9 @@ def _cited(key: str, found: list[Parse], category: str) -> list[Parse]:
     nominal = [p for p in nominal if _is_cited_inflection(key, p, category)]
     if not verbs or (nominal and nominal[0].score >= verbs[0].score):
         return nominal[:1]
-    # Unvowelled, يعجب is the present of both عجب and أعجب.
-    return [p for p in verbs if p.stem.lemma.removeprefix("أ") == verbs[0].stem.lemma.removeprefix("أ")]
+    # Unvowelled, يعجب is the present of both عجب and أعجب, and يجدد of both جد and جدد.
+    lemma = verbs[0].stem.lemma.removeprefix("أ")
+    return [p for p in verbs if p.stem.lemma.removeprefix("أ") in (lemma, lemma + lemma[-1])]
 
 
 def _is_cited_verb(key: str, verb: Parse) -> bool:

@@ -52,6 +52,8 @@ class Grammar:
         rules = [(source.section, self._rule(source, file)) for source, file in self._rule_sources()]
         if self._faults:
             raise GrammarError(*dict.fromkeys(self._faults))
+        if pack.sources:
+            self.lexicon.give_way()
         self.span_rules, self.polarity_rules, self.implicit_rules = (
             Matcher([rule for section, rule in rules if rule and (section, rule.anchor) == kind], BITS["line"])
             for kind in (("span_rules", "aspect"), ("polarity_rules", "aspect"), ("polarity_rules", "opinion"))
@@ -145,7 +147,7 @@ class Grammar:
         return rules.values()
 
     def _names(self, is_users: bool) -> Names:
-        return Names(partial(self._feature, is_users), partial(self._graph, is_users), self._literal)
+        return Names(partial(self._feature, is_users), partial(self._graph, is_users), partial(self._literal, is_users))
 
     def _feature(self, is_users: bool, name: str) -> int:
         if (bit := self.bits.get(scoped(name, is_users))) is None:
@@ -153,12 +155,13 @@ class Grammar:
             raise PatternError(f"unknown word class <{name}>. {advice}")
         return bit
 
-    def _literal(self, word: str) -> int:
+    def _literal(self, is_users: bool, word: str) -> int:
         named = self.lexicon.senses_of(word.strip()) if 0 < len(word.split()) < 10 else []
         if not named:
             raise PatternError(f'"{word}" is not a word or a short phrase.')
         for sense in named:
             sense.classes |= {f'"{word}"'}
+        self.lexicon.named.update(named if is_users else ())
         return self._class(f'"{word}"', Place(self.pack.files[-1].name, 1))
 
     def _graph(self, is_users: bool, written: str) -> Node:

@@ -31,6 +31,8 @@ class Phrases:
     tags: str = ""
     # Whether this is a construct such as خدمة الغرف (room service), whose first noun never has the article.
     construct: bool = False
+    # The lexemes of its nouns, adjectives and verbs.
+    content: tuple[str, ...] = ()
 
 
 def phrase_key(lemma: str, tags: str) -> str:
@@ -45,6 +47,8 @@ class Lexicon:
         self.morphology = shipped().copy()
         self.senses: dict[str, Sense] = {}
         self.phrases = Phrases()
+        # The words that a user's patterns can ask for.
+        self.named: set[Sense] = set()
         self._lemmas: dict[Sense, str] = {}
         self._taught: dict[tuple[str, str], list[tuple[str, str]]] = {}
         self._phrase_words: dict[str, list[tuple[tuple[str, str, str], ...]]] = {}
@@ -75,6 +79,8 @@ class Lexicon:
                 group = renamed(group, files[number + 1 :]) if group and entry.section != "words" else group
                 for sense in senses:
                     apply_entry(sense, entry.section, group, file)
+                if file.is_users and entry.section == "words":
+                    self.named.update(senses)
         heads: dict[Sense, tuple[Sense, Declarations]] = {}
         for number, entry, senses in sorted(synonyms, key=lambda synonym: synonym[0]):
             if not (named := self.senses_of(entry.group, "N")):
@@ -157,6 +163,7 @@ class Lexicon:
             node.sense.classes = self.senses.get(tokens[0][0], NO_SENSE).classes & (
                 self._ties if head == "N" else set()
             )
+            node.content = tuple(key for key, _, tag in tokens if tag.split("+")[0] in ("N", "A", "V"))
             node.construct = tags[0][0] == tags[1][0] == "N" and "def" not in tags[0]
         return node.sense
 
@@ -183,14 +190,27 @@ class Lexicon:
         # A word listed as an aspect is a noun, whatever else its spelling could be.
         return ("N" + tags[1:] if sense.category and not sense.signs and tags[:2] in ("A", "A+") else tags), sense
 
-    def all_senses(self) -> Iterable[tuple[str, Sense]]:
-        """Each sense under its lexeme, phrases included."""
-        yield from self.senses.items()
+    def give_way(self) -> None:
+        """Undo each shipped trigger phrase that would hide a user's word, since a phrase is one token.
+
+        That is a word whose polarity they have set, or an opening word that their patterns ask for.
+        """
+        for node in self._nodes():
+            if node.sense and node.sense.signs and not node.sense.signs_are_users and node.sense not in self.named:
+                words = [self.senses.get(key, NO_SENSE) for key in node.content]
+                if any(word.signs_are_users or word.ignored_by_user for word in words) or self.named & set(words[:1]):
+                    node.sense = None
+
+    def _nodes(self) -> list[Phrases]:
         nodes = [self.phrases]
         for node in nodes:
             nodes += node.following.values()
-            if node.sense:
-                yield lexeme(node.lemma, node.tags), node.sense
+        return nodes
+
+    def all_senses(self) -> Iterable[tuple[str, Sense]]:
+        """Each sense under its lexeme, phrases included."""
+        yield from self.senses.items()
+        yield from ((lexeme(node.lemma, node.tags), node.sense) for node in self._nodes() if node.sense)
 
 
 def _is_tied(entry: Entry) -> bool:

@@ -25,7 +25,7 @@ dictionary: {word: محترم, pos: A}
 synonyms:
   تطبيق: برنامج، ابلكيشن
 positive: محترم، نظيف، ممتاز، أفضل
-negative: [ينتظر]
+negative: [ينتظر، أكل بارد]
 finer:
   QUALITY: BATTERY، SCREEN
 names:
@@ -95,6 +95,14 @@ def test_a_synonym_follows_its_head(users, word, lemma, category, is_users):
     token = batch.types[batch.first[0]]
     assert (token.lemma, token.sense.category, token.sense.category_is_users) == (lemma, category, is_users)
     assert batch.column("word")[batch.first[0]] == code(token.key)
+
+
+@pytest.mark.parametrize(
+    ("users", "count"),
+    [("", 1), ("positive: [بارد]", 2), ("ignore: [بارد]", 2), ("words: {food: أكل}", 2), ("words: {cold: بارد}", 1)],
+)
+def test_a_shipped_phrase_gives_way_to_a_users_word(users, count):
+    assert len(batch_of(grammar_of(users), "الأكل بارد").tokens(0)) == count
 
 
 def test_problems_finer_categories_and_names():
