@@ -39,9 +39,10 @@ def star_costs(ledger: Ledger, problems: Sequence[Topic], others: Sequence[Topic
     for bit, reviews in enumerate(columns):
         bits[reviews] |= 1 << bit
     # Reviews with the same topics make one weighted row, so a million of them fit in little memory.
-    mixes, mix_of = np.unique(bits[rated], return_inverse=True)
-    design = np.column_stack([(mixes >> bit & 1).astype(float) for bit in range(len(columns))])
-    costs = _fit(design, mix_of, stars[rated])
+    bits = bits[rated]
+    mixes = np.unique(bits)
+    design = np.column_stack([(mixes >> bit & 1).astype(bool) for bit in range(len(columns))]).astype(float)
+    costs = _fit(design, np.searchsorted(mixes, bits), stars[rated])
     return {topic: cost for topic, cost in zip(topics, costs, strict=False) if cost}
 
 

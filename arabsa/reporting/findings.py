@@ -16,6 +16,7 @@ from arabsa.reporting.topics import Topic, Topics
 from arabsa.reporting.trends import Trend, trend_of
 from arabsa.results import Analysis, Opinion
 
+MAX_HEADINGS = 1500
 REVIEWS_QUOTED = 10
 PROBLEMS_FOLLOWED = 15
 PROBLEMS_COMPARED = 8
@@ -41,9 +42,9 @@ class Findings:
         self.any_complaint = Topic("any complaint", Heading(), self.ledger)
         self.bare_complaints = Topic("bare complaints", Heading(), self.ledger)
         self.bare_praise = Topic("bare praise", Heading(), self.ledger)
-        self._problems = Topics(self.ledger, REVIEWS_QUOTED)
-        self._requests = Topics(self.ledger, REVIEWS_QUOTED)
-        self._praise = Topics(self.ledger, REVIEWS_QUOTED)
+        self._problems = Topics(self.ledger, MAX_HEADINGS, REVIEWS_QUOTED)
+        self._requests = Topics(self.ledger, MAX_HEADINGS, REVIEWS_QUOTED)
+        self._praise = Topics(self.ledger, MAX_HEADINGS, REVIEWS_QUOTED)
         self._priced_at = 0
 
     def add(

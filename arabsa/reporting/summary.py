@@ -14,6 +14,8 @@ from arabsa.reporting.quotes import clarity_of
 from arabsa.reporting.topics import Topic, Topics
 from arabsa.results import Analysis, Opinion
 
+MAX_ASPECTS = 10_000
+
 
 class Summary(Findings):
     """The findings, with every aspect and category beside them. `groups` holds a summary for each value of `by`."""
@@ -21,8 +23,8 @@ class Summary(Findings):
     def __init__(self, as_of: object = None, date_order: str | None = None) -> None:
         super().__init__(as_of, date_order)
         self.groups: dict[str, Summary] = {}
-        self._aspects = Topics(self.ledger)
-        self._categories = Topics(self.ledger)
+        self._aspects = Topics(self.ledger, MAX_ASPECTS)
+        self._categories = Topics(self.ledger, MAX_ASPECTS)
 
     def _file(self, review: int, analysis: Analysis, opinions: list[Opinion]) -> int:
         for opinion in opinions:

@@ -10,9 +10,8 @@ from arabsa.reporting.headings import Heading
 from arabsa.reporting.quotes import Quote, passage, quote
 from arabsa.results import Opinion, Polarity
 
-# Wordings and aspects have no end. At either limit the rarer half is forgotten, so that any number of reviews streams.
+# Wordings have no end. At this many the rarer half is forgotten, so that any number of reviews can stream.
 MAX_WORDINGS = 200
-MAX_TOPICS = 10_000
 
 
 class Wording(NamedTuple):
@@ -152,9 +151,10 @@ class Topic:
 
 
 class Topics:
-    """One topic for each heading that has been met."""
+    """One topic for each heading that has been met. At `most` of them the rarer half is forgotten."""
 
-    def __init__(self, everyone: Sized, quotes_kept: int = 3) -> None:
+    def __init__(self, everyone: Sized, most: int, quotes_kept: int = 3) -> None:
+        self._most = most
         self._everyone = everyone
         self._quotes_kept = quotes_kept
         self._topics: dict[Heading, Topic] = {}
@@ -162,11 +162,20 @@ class Topics:
     def add(self, heading: Heading, review: int, text: str, opinion: Opinion, merit: float) -> None:
         """Count an opinion under its heading."""
         if heading not in self._topics:
-            if len(self._topics) >= MAX_TOPICS:
-                self._topics = {topic.heading: topic for topic in self.ranked()[: MAX_TOPICS // 2]}
+            if len(self._topics) >= self._most:
+                self._forget(review)
             parts = heading.problem, heading.category, heading.aspect and (opinion.lemma or opinion.aspect)
             self._topics[heading] = Topic(": ".join(filter(None, parts)), heading, self._everyone, self._quotes_kept)
         self._topics[heading].add(review, text, opinion, merit)
+
+    def _forget(self, review: int) -> None:
+        """Named problems stay. The rest go by how often they have recurred since first met, so a late one can grow."""
+
+        def claim(topic: Topic) -> tuple[bool, float]:
+            return bool(topic.heading.problem), (topic.reviews - 1) / (review - topic.review_numbers[0] + 1)
+
+        kept = sorted(self._topics.values(), key=claim, reverse=True)[: self._most // 2]
+        self._topics = {topic.heading: topic for topic in kept}
 
     def ranked(self) -> list[Topic]:
         """Those in the most reviews first, and of equals a named problem."""

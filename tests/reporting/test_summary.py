@@ -1,7 +1,6 @@
 import pytest
 
 from arabsa import Analysis, ArabsaError
-from arabsa.reporting import topics
 from arabsa.reporting.summary import summarize
 
 
@@ -88,10 +87,18 @@ def test_a_frame_gives_groups_stars_and_dates(having):
 
 
 def test_rare_aspects_and_wordings_are_forgotten_and_common_ones_keep_their_counts(said, monkeypatch):
-    monkeypatch.setattr(topics, "MAX_TOPICS", 10)
-    monkeypatch.setattr(topics, "MAX_WORDINGS", 10)
+    for limit in "summary.MAX_ASPECTS", "findings.MAX_HEADINGS", "topics.MAX_WORDINGS":
+        monkeypatch.setattr(f"arabsa.reporting.{limit}", 10)
     rare = [said(f"شيء{at}", "سيء") for at in range(50)] + [said("الغرف", f"سيئة{at}") for at in range(50)]
     summary = summarize(analysis for other in rare for analysis in (said("الغرف", "ضيقة"), other))
     first = summary.aspects[0]
     assert len(summary.aspects) <= 10 and len(summary.problems) <= 10
     assert (first.reviews, first.negative, first.triggers("negative")[0]) == (150, 150, ("ضيقة", 100))
+
+
+def test_a_complaint_that_starts_late_in_a_long_stream_is_counted_whole(said, monkeypatch):
+    monkeypatch.setattr("arabsa.reporting.findings.MAX_HEADINGS", 20)
+    early = [said(f"قديم{at % 15}", "سيء") for at in range(300)]
+    late = [analysis for at in range(50) for analysis in (said("المصعد", "سيء"), said(f"نادر{at}", "سيء"))]
+    first = summarize(early + late).problems[0]
+    assert (first.name, first.reviews) == ("ROOMS: المصعد", 50)
