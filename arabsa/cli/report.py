@@ -15,7 +15,7 @@ from arabsa.files import check_output
 from arabsa.reporting.columns import Filter, date_column, star_column
 from arabsa.reporting.dates import ORDERS
 from arabsa.reporting.findings import Findings, Origin
-from arabsa.reporting.phrasing import LANGUAGES, Phrasing, percent
+from arabsa.reporting.phrasing import LANGUAGES, Phrasing, share_of
 from arabsa.reporting.saving import write_report
 from arabsa.tables import Table
 from arabsa.tables.writing import Result
@@ -92,7 +92,7 @@ def command(
     job.conclude(table, column, findings.coverage, output)
     if problems := findings.problems[:_PROBLEMS_TOLD]:
         say = Phrasing("en", names)
-        job.tell(f"Top problems: {', '.join(f'{say.problem(topic)} ({percent(topic.share)})' for topic in problems)}")
+        job.tell(f"Top problems: {', '.join(f'{say.problem(topic)} ({share_of(topic)})' for topic in problems)}")
 
 
 def _labelled(table: Table, column: str, wanted: Filter, min_confidence: float) -> Iterator[Result]:

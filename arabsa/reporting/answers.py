@@ -5,7 +5,7 @@ from functools import cached_property
 
 from arabsa.reporting.findings import Findings
 from arabsa.reporting.groups import SMALL_SAMPLE, Comparison, Group, merit
-from arabsa.reporting.phrasing import Phrasing, decimal, number, percent
+from arabsa.reporting.phrasing import Phrasing, decimal, number, percent, share_of
 from arabsa.reporting.trends import FEWEST_SHOWN, Change
 
 FEW_REVIEWS = 100
@@ -40,9 +40,9 @@ class Answers:
             yield say("no_problems")
             return
         first, *rest = self.problems[:3]
-        yield say("fix_answer", name=say.problem(first), share=percent(first.share))
+        yield say("fix_answer", name=say.problem(first), share=share_of(first))
         if rest:
-            named = (say("named_share", name=say.problem(topic), share=percent(topic.share)) for topic in rest)
+            named = (say("named_share", name=say.problem(topic), share=share_of(topic)) for topic in rest)
             yield say("fix_next", names=say.joined(named))
 
     def _cost(self) -> Iterator[str]:
@@ -100,14 +100,15 @@ class Answers:
     def _groups(self, comparison: Comparison) -> Iterator[str]:
         """A group is ahead or behind only where it differs from the rest by more than chance."""
         say, any_complaint = self.say, comparison.topics[0]
-        ranked = sorted((g for g in comparison.groups if not g.small), key=lambda g: merit(g, any_complaint))
+        ranked = sorted(comparison.groups, key=lambda group: merit(group, any_complaint))
+        large = [group for group in ranked if not group.small]
         ahead = [group for group in ranked if (group.star_mark or group.marks[any_complaint]) > 0]
         behind = [group for group in ranked if (group.star_mark or group.marks[any_complaint]) < 0]
         if ahead or behind:
             yield from (self._standing("leads", group) for group in ahead[-1:])
             yield from (self._standing("trails", group) for group in behind[:1])
-        elif len(ranked) > 1:
-            yield from (say("gap_chance"), self._standing("highest", ranked[-1]), self._standing("lowest", ranked[0]))
+        elif len(large) > 1:
+            yield from (say("gap_chance"), self._standing("highest", large[-1]), self._standing("lowest", large[0]))
         else:
             yield say("one_group" if comparison.total == 1 else "groups_small")
         gaps = {

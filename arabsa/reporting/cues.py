@@ -14,7 +14,9 @@ def _spellings(name: str, *prefixes: str) -> frozenset[str]:
 
 
 WHOLE_TOPICS = frozenset(_LISTS["whole_topics"].split())
-VAGUE_ASPECTS = _spellings("vague_aspects", "ال")
+SWEEPING_TOPICS = frozenset(_LISTS["sweeping_topics"].split())
+WHOLE_ASPECTS = _spellings("whole_aspects", "ال")
+VAGUE_ASPECTS = _spellings("vague_aspects", "ال") | WHOLE_ASPECTS
 NEGATORS = _spellings("negators", "و", "ف")
 STAR_HEADERS: list[str] = _LISTS["star_headers"].split()
 DATE_HEADERS: list[str] = _LISTS["date_headers"].split()

@@ -3,12 +3,18 @@
 # A verdict in one of these topics is about the whole business, unless its aspect names a part.
 whole_topics: GENERAL SOFTWARE HOTEL HOTEL#GENERAL HOTEL#QUALITY HOTEL#MISCELLANEOUS PRODUCT BOOK MOVIE ATTRACTION
 
-# Aspects that name the whole thing, or add nothing to their topic. They match with or without ال.
-vague_aspects: >
-  تطبيق برنامج برنامح ابلكيشن ابليكيشن ابلكشن ابليكشن اب موقع متجر منصة لعبة شركة مؤسسة تجربة زيارة إقامة رحلة
+# "The service is bad" is often a verdict on the business too, so any named problem in the review explains it.
+sweeping_topics: SERVICE SERVICE#GENERAL QUALITY
+
+# Names for the whole thing, alone or at the head of a phrase such as مطعم سمك (a fish restaurant). With or without ال.
+whole_aspects: >
+  تطبيق برنامج ابلكيشن ابليكيشن ابلكشن ابليكشن اب متجر منصة لعبة شركة مؤسسة تجربة زيارة إقامة رحلة
   مكان محل مطعم مقهى كافيه كوفي فندق منتجع عيادة مستشفى مركز صالون مول فرع منتج كتاب رواية فيلم
-  سلعة ماركة بنك صيدلية جيم نادي منتزه حديقة متحف سوق فكرة تجربتي تطبيقكم برنامجكم شركتكم
-  شيء شي حاجة موضوع وضع مستوى مشكلة حل
+  سلعة ماركة بنك صيدلية جيم نادي منتزه حديقة متحف سوق تجربتي تطبيقكم برنامجكم شركتكم
+
+# Aspects that, alone, add nothing to their topic. With or without ال.
+vague_aspects: >
+  شيء شي حاجة موضوع وضع مستوى مشكلة حل فكرة موقع
   خدمة خدمات خدمتكم تعامل معاملة سعر أسعار أكل طعام جودة توصيل نظافة
 
 # Negators that may stand a few words before an opinion's words. They match with or without و or ف.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arabsa.reporting.findings import Findings
 from arabsa.reporting.phrasing import Phrasing
-from arabsa.reporting.quotes import Quote, quote
+from arabsa.reporting.quotes import Quote, line
 from arabsa.reporting.topics import Evidence, Topic
 
 
@@ -33,10 +33,10 @@ class Exhibits:
         self._shown: set[int] = set()
 
     def leading(self, topic: Topic, count: int = 1) -> list[Exhibit]:
-        """A topic's best sentences."""
+        """A topic's best quotes, of a line each."""
         chosen = sorted(topic.evidence(), key=lambda evidence: evidence.review in self._shown)[:count]
         self._shown.update(evidence.review for evidence in chosen)
-        return [self._exhibit(quote(*evidence.passage), evidence) for evidence in chosen]
+        return [self._exhibit(line(*evidence.passage), evidence) for evidence in chosen]
 
     def passages(self, topic: Topic) -> list[Exhibit]:
         """All the reviews that were kept for a topic, at length."""

@@ -76,8 +76,9 @@ def merit(group: Group, any_complaint: Topic) -> tuple[float, float]:
 
 
 def _ordered(groups: list[Group]) -> list[Group]:
-    """The best first and small samples last; but groups named by numbers, such as months, in their own order."""
+    """The best first, then small samples by size; but groups named by numbers, such as months, in their own order."""
     if all(group.name[0].isdigit() or group.name == NO_GROUP for group in groups):
         return sorted(groups, key=lambda group: re.sub(r"\d+", lambda digits: digits[0].zfill(20), group.name))
     any_complaint = next(iter(groups[0].marks))
-    return sorted(groups, key=lambda group: (not group.small, merit(group, any_complaint)), reverse=True)
+    large = sorted((g for g in groups if not g.small), key=lambda group: merit(group, any_complaint), reverse=True)
+    return large + [group for group in groups if group.small]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arabsa.language.text.spelling import fold
-from arabsa.reporting.cues import VAGUE_ASPECTS, WHOLE_TOPICS
+from arabsa.reporting.cues import SWEEPING_TOPICS, VAGUE_ASPECTS, WHOLE_ASPECTS, WHOLE_TOPICS
 from arabsa.results import Opinion
 
 _folded = lru_cache(maxsize=20_000)(fold)
@@ -24,6 +24,9 @@ class Heading(NamedTuple):
         return not self.problem and not self.aspect and (not self.category or self.category in WHOLE_TOPICS)
 
 
+_SWEEPING = {Heading(None, category) for category in SWEEPING_TOPICS}
+
+
 def by_aspect(lemma: str) -> Heading:
     """The heading that all spellings of a lemma share."""
     return Heading(aspect=_folded(lemma))
@@ -31,14 +34,16 @@ def by_aspect(lemma: str) -> Heading:
 
 def by_subject(opinion: Opinion) -> Heading:
     """An opinion's topic, with its aspect where that adds something."""
-    return Heading(None, opinion.category, _specific(opinion.lemma or opinion.aspect or ""))
+    return _subject(opinion.category, opinion.lemma or opinion.aspect or "")
 
 
 @lru_cache(maxsize=20_000)
-def _specific(lemma: str) -> str | None:
-    """Without articles, so that خدمة العملاء and خدمة عملاء (customer service) are one."""
-    words = [fold(word) for word in lemma.split()]
-    return None if " ".join(words) in VAGUE_ASPECTS else " ".join(word.removeprefix("ال") for word in words) or None
+def _subject(category: str | None, lemma: str) -> Heading:
+    topic, words = Heading(None, category), [fold(word) for word in lemma.split()]
+    if not words or " ".join(words) in VAGUE_ASPECTS or (topic.is_bare and words[0] in WHOLE_ASPECTS):
+        return topic
+    # Without articles, خدمة العملاء and خدمة عملاء (customer service) are one.
+    return Heading(None, category, " ".join(word.removeprefix("ال") for word in words) or None)
 
 
 def filed_complaints(complaints: Iterable[Opinion]) -> list[tuple[Heading, Opinion]]:
@@ -50,6 +55,7 @@ def filed_complaints(complaints: Iterable[Opinion]) -> list[tuple[Heading, Opini
     named = [(Heading(opinion.problem), opinion) for _, opinion in subjects if opinion.problem]
     explained = {subject for subject, opinion in subjects if opinion.problem}
     explained |= {Heading(None, subject.category) for subject, opinion in subjects if opinion.problem or subject.aspect}
+    explained |= _SWEEPING if named else set()
     unnamed = [(subject, opinion) for subject, opinion in subjects if subject not in explained and not subject.is_bare]
     return named + unnamed or [(Heading(), opinion) for _, opinion in subjects]
 

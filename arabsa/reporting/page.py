@@ -10,7 +10,7 @@ from arabsa.reporting.answers import Answers
 from arabsa.reporting.exhibits import Exhibits
 from arabsa.reporting.findings import Findings
 from arabsa.reporting.groups import SMALL_SAMPLE
-from arabsa.reporting.phrasing import HtmlPhrasing, Names, decimal, number, percent
+from arabsa.reporting.phrasing import HtmlPhrasing, Names, decimal, number, percent, share_of
 from arabsa.reporting.trends import FEWEST_SHOWN
 
 
@@ -38,6 +38,6 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(percent=percent, decimal=decimal, number=number)
+    environment.filters.update(percent=percent, share_of=share_of, decimal=decimal, number=number)
     environment.globals.update(SMALL_SAMPLE=SMALL_SAMPLE, FEWEST_SHOWN=FEWEST_SHOWN)
     return environment

@@ -109,6 +109,13 @@ def percent(share: float | None) -> str:
     return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
 
 
+def share_of(topic: Topic) -> str:
+    """A topic's share. Most problems are in a few reviews of a hundred, so those get a decimal."""
+    if topic.share >= 0.0995:
+        return percent(topic.share)
+    return "<0.1%" if topic.share < 0.0005 else f"{topic.share:.1%}"
+
+
 def decimal(value: float | None, places: int = 1) -> str:
     """A number with a true minus sign, or nothing."""
     return "" if value is None else f"{value:z.{places}f}".replace("-", "\u2212")

@@ -178,5 +178,8 @@ class Topics:
         self._topics = {topic.heading: topic for topic in kept}
 
     def ranked(self) -> list[Topic]:
-        """Those in the most reviews first, and of equals a named problem."""
-        return sorted(self._topics.values(), key=lambda topic: (-topic.reviews, not topic.heading.problem, topic.name))
+        """Those in the most reviews first; of equals, the named problem and then the costlier."""
+        return sorted(
+            self._topics.values(),
+            key=lambda topic: (-topic.reviews, not topic.heading.problem, -(topic.star_cost or 0), topic.name),
+        )

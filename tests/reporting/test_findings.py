@@ -28,7 +28,7 @@ def test_a_complaint_with_no_problem_goes_by_topic_and_aspect(said):
 
 @pytest.mark.parametrize(
     ("aspect", "category"),
-    [(None, "GENERAL"), ("التطبيق", "SOFTWARE"), ("شركه", "GENERAL"), ("الفندق", "HOTEL#GENERAL"), (None, None)],
+    [(None, "GENERAL"), ("التطبيق", "SOFTWARE"), ("شركه توصيل", "GENERAL"), ("الفندق", "HOTEL#GENERAL"), (None, None)],
 )
 def test_bare_verdicts_are_counted_apart_and_never_lead(said, having, aspect, category):
     bad, good = said(aspect, "سيء", category=category), said(aspect, "رائع", "positive", category=category)
@@ -41,6 +41,11 @@ def test_a_named_problem_explains_a_vague_complaint_on_its_topic(said):
     named = said("الدعم", "ما يرد", category="SERVICE", problem="unresponsive")
     review = together(named, said("الخدمة", "سيئة", category="SERVICE"), said("السرير", "سيء"))
     assert counts(summarize([review]).problems) == [("unresponsive", 1), ("ROOMS: السرير", 1)]
+
+
+def test_any_named_problem_explains_bad_service_but_not_bad_food(said, having):
+    review = together(having("late"), said("الخدمة", "سيئة", category="SERVICE"), said("الأكل", "سيء", category="FOOD"))
+    assert counts(summarize([review]).problems) == [("late", 1), ("FOOD", 1)]
 
 
 def test_requests_and_praise_are_no_problems(said):

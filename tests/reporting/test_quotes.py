@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from arabsa import Analysis
 from arabsa.reporting.privacy import masked
-from arabsa.reporting.quotes import passage, quote, with_negator
+from arabsa.reporting.quotes import line, passage, quote, with_negator
 from arabsa.reporting.summary import summarize
 
 AROUND = st.text("كلمة .\n", max_size=400)
@@ -14,9 +14,10 @@ AROUND = st.text("كلمة .\n", max_size=400)
 def test_quotes_are_short_and_keep_their_offsets(said, before, after):
     analysis = said("الغرف", "ضيقة", around=before + "{}" + after)
     longer = passage(analysis.text, analysis.opinions[0])
-    for text, opinion in longer, quote(*longer):
+    for text, opinion in longer, quote(*longer), line(*longer):
         assert (text[opinion.start : opinion.end], text[slice(*opinion.trigger[1:])]) == ("الغرف", "ضيقة")
-    assert len(longer.text) < 340 and len(quote(*longer).text) < 110 and "." not in quote(*longer).text
+    assert len(longer.text) < 340 and len(line(*longer).text) < 100
+    assert len(quote(*longer).text) < 140 and "." not in quote(*longer).text
 
 
 @pytest.mark.parametrize(

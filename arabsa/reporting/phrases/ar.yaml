@@ -32,7 +32,7 @@ fix_answer: "{name}: {share} من المراجعات."
 fix_next: ثم {names}.
 named_share: "{name} ({share})"
 no_problems: لا تذكر أي مراجعة مشكلة محددة.
-cost_answer: "{name}: خسارة {stars} نجمة في كل مراجعة معنية ({interval})."
+cost_answer: "{name}: {stars} نجمة أقل في كل مراجعة تشكو ذلك ({interval})."
 cost_total: "الأشد أثرًا في المتوسط العام: {name}، بمقدار {stars} نجمة."
 cost_none: لا تظهر بعدُ لأي مشكلة كلفة تتجاوز الصدفة.
 cost_few: المراجعات ذات النجوم لا تكفي للتقدير.

@@ -33,7 +33,7 @@ fix_next: Then {names}.
 named_share: "{name} ({share})"
 no_problems: No review says what went wrong.
 cost_answer: "{name}: {stars} stars lost in each such review ({interval})."
-cost_total: "{name} takes most from the mean: {stars} stars."
+cost_total: "Most taken from the mean: {stars} stars, by {name}."
 cost_none: No problem's cost can be told from chance yet.
 cost_few: Too few reviews with stars share a problem to say.
 no_stars: No stars were found.
