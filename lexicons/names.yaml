@@ -100,7 +100,7 @@ names:
     expensive: غلاء الأسعار
     extra-fees: رسوم إضافية
     offer: عروض لا تُطبَّق
-    charged: خصم مبالغ دون حق
+    charged: سحب أموال دون حق
     refund: رفض الاسترداد أو تأخره
     cannot-pay: تعذّر الدفع
     taste: سوء الطعم

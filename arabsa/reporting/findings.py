@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arabsa.reporting.costs import star_costs
 from arabsa.reporting.coverage import Coverage
 from arabsa.reporting.groups import Comparison, comparison_of, group_name
-from arabsa.reporting.headings import Heading, by_subject, filed_complaints, filed_praise
+from arabsa.reporting.headings import Heading, filed_by_topic, filed_complaints
 from arabsa.reporting.ledger import Ledger
 from arabsa.reporting.privacy import masked
 from arabsa.reporting.quotes import clarity_of, detail_of, with_negator
@@ -63,15 +63,17 @@ class Findings:
 
     def _file(self, review: int, analysis: Analysis, opinions: list[Opinion]) -> int:
         """Put a review's opinions under their headings, and give its number of problems."""
-        text, complaints, praise = analysis.text, [], []
+        text, requests, complaints, praise = analysis.text, [], [], []
         for opinion in opinions:
             if opinion.request:
-                self._requests.add(by_subject(opinion), review, text, opinion, detail_of(opinion, analysis))
+                requests.append(opinion)
             elif opinion.polarity == "negative":
                 complaints.append(opinion)
             elif opinion.polarity == "positive":
                 praise.append(opinion)
-        for heading, opinion in filed_praise(praise):
+        for heading, opinion in filed_by_topic(requests):
+            self._requests.add(heading, review, text, opinion, detail_of(opinion, analysis))
+        for heading, opinion in filed_by_topic(praise):
             if heading.is_bare:
                 self.bare_praise.add(review, text, opinion, clarity_of(opinion, analysis))
             else:
@@ -95,7 +97,7 @@ class Findings:
 
     @property
     def requests(self) -> list[Topic]:
-        """What reviewers ask for, by topic and aspect; those in the most reviews first."""
+        """What reviewers ask for, by topic; those in the most reviews first."""
         self._price()
         return self._requests.ranked()
 

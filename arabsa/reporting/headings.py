@@ -32,14 +32,10 @@ def by_aspect(lemma: str) -> Heading:
     return Heading(aspect=_folded(lemma))
 
 
-def by_subject(opinion: Opinion) -> Heading:
-    """An opinion's topic, with its aspect where that adds something."""
-    return _subject(opinion.category, opinion.lemma or opinion.aspect or "")
-
-
 @lru_cache(maxsize=20_000)
-def _subject(category: str | None, lemma: str) -> Heading:
-    topic, words = Heading(None, category), [fold(word) for word in lemma.split()]
+def by_subject(category: str | None, aspect: str | None) -> Heading:
+    """An opinion's topic, with its aspect where that adds something."""
+    topic, words = Heading(None, category), [fold(word) for word in (aspect or "").split()]
     if not words or " ".join(words) in VAGUE_ASPECTS or (topic.is_bare and words[0] in WHOLE_ASPECTS):
         return topic
     # Without articles, خدمة العملاء and خدمة عملاء (customer service) are one.
@@ -51,7 +47,7 @@ def filed_complaints(complaints: Iterable[Opinion]) -> list[tuple[Heading, Opini
 
     In الخدمة سيئة، محد يرد (the service is bad, nobody answers) the problem is `unresponsive` and nothing else.
     """
-    subjects = [(by_subject(opinion), opinion) for opinion in complaints]
+    subjects = [(by_subject(opinion.category, opinion.lemma or opinion.aspect), opinion) for opinion in complaints]
     named = [(Heading(opinion.problem), opinion) for _, opinion in subjects if opinion.problem]
     explained = {subject for subject, opinion in subjects if opinion.problem}
     explained |= {Heading(None, subject.category) for subject, opinion in subjects if opinion.problem or subject.aspect}
@@ -60,10 +56,12 @@ def filed_complaints(complaints: Iterable[Opinion]) -> list[tuple[Heading, Opini
     return named + unnamed or [(Heading(), opinion) for _, opinion in subjects]
 
 
-def filed_praise(praise: Iterable[Opinion]) -> list[tuple[Heading, Opinion]]:
-    """One review's praise by topic, or by aspect where the topic is the whole. Bare verdicts count only alone."""
+def filed_by_topic(opinions: Iterable[Opinion]) -> list[tuple[Heading, Opinion]]:
+    """One review's praise or requests by topic, or by aspect where the topic is the whole. Bare ones count alone."""
     filed = []
-    for opinion in praise:
+    for opinion in opinions:
         topic = Heading(None, opinion.category)
-        filed.append((by_subject(opinion) if topic.is_bare else topic, opinion))
+        filed.append(
+            (by_subject(opinion.category, opinion.lemma or opinion.aspect) if topic.is_bare else topic, opinion)
+        )
     return [(heading, opinion) for heading, opinion in filed if not heading.is_bare] or filed

@@ -19,6 +19,7 @@ Names = Mapping[str, Mapping[str, str]]
 _PHRASES = Path(__file__).with_name("phrases")
 LANGUAGES = sorted(path.stem for path in _PHRASES.glob("*.yaml"))
 _LONGEST_NAME = 60
+_ENOUGH_FOR_DECIMALS = 200
 
 
 @cache
@@ -61,6 +62,11 @@ class Phrasing:
             return self._plain("any_complaint")
         is_vague = topic.heading.category and not topic.heading.aspect
         return self._plain("unspecified", topic=self.name(topic)) if is_vague else self.name(topic)
+
+    def usual_aspects(self, topic: Topic) -> str:
+        """What a topic is about, where several reviewers name the same things."""
+        repeated = [] if topic.heading.aspect else [_short(aspect) for aspect, count in topic.aspects() if count > 1]
+        return "، ".join(repeated)
 
     def group(self, name: str) -> str:
         return self._plain("blank") if name == NO_GROUP else _short(name)
@@ -110,8 +116,8 @@ def percent(share: float | None) -> str:
 
 
 def share_of(topic: Topic) -> str:
-    """A topic's share. Most problems are in a few reviews of a hundred, so those get a decimal."""
-    if topic.share >= 0.0995:
+    """A topic's share. Most problems are in a few reviews of a hundred, so in a large set those get a decimal."""
+    if topic.share >= 0.0995 or topic.reviews < topic.share * _ENOUGH_FOR_DECIMALS:
         return percent(topic.share)
     return "<0.1%" if topic.share < 0.0005 else f"{topic.share:.1%}"
 

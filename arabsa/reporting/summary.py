@@ -5,8 +5,6 @@ from itertools import repeat
 from typing import Any
 
 from arabsa.errors import InputError, require
-from arabsa.reporting.coverage import Coverage as Coverage
-from arabsa.reporting.coverage import counted as counted
 from arabsa.reporting.findings import Findings
 from arabsa.reporting.groups import group_name
 from arabsa.reporting.headings import Heading, by_aspect

@@ -6,7 +6,7 @@ from collections.abc import Sized
 from typing import Any, NamedTuple
 
 from arabsa.language.text.spelling import fold
-from arabsa.reporting.headings import Heading
+from arabsa.reporting.headings import Heading, by_subject
 from arabsa.reporting.quotes import Quote, passage, quote
 from arabsa.results import Opinion, Polarity
 
@@ -109,6 +109,15 @@ class Topic:
     def category(self) -> str | None:
         """The commonest category."""
         return max(counts := self._counts("category"), key=counts.__getitem__, default=None)
+
+    def aspects(self, limit: int = 3) -> list[tuple[str, int]]:
+        """The usual aspects as written, with counts, leaving out such as الخدمة (the service) that add nothing."""
+        spellings: dict[str, str] = {}
+        counts: Counter[str] = Counter()
+        for written, count in self._counts("aspect").most_common():
+            if key := by_subject(self.heading.category, written).aspect:
+                counts[spellings.setdefault(key, written)] += count
+        return counts.most_common(limit)
 
     def triggers(self, polarity: Polarity, limit: int = 5) -> list[tuple[str, int]]:
         """The usual opinion words as written, each in its commonest spelling, with counts."""

@@ -74,9 +74,10 @@ def _problems(answers: Answers, exhibits: Exhibits) -> Iterator[Row]:
 
 
 def _topics(kind: str, topics: Sequence[Topic], exhibits: Exhibits, say: Phrasing) -> Iterator[Row]:
-    yield [say(kind), say("reviews"), f"{say('share')} %", say("quote")]
+    yield [say(kind), say("reviews"), f"{say('share')} %", say("usual_aspects"), say("quote")]
     for topic in topics[:TOPICS_LISTED]:
-        yield [say.name(topic), topic.reviews, _percent(topic.share), _leading(topic, exhibits)]
+        about = say.usual_aspects(topic) or None
+        yield [say.name(topic), topic.reviews, _percent(topic.share), about, _leading(topic, exhibits)]
 
 
 def _rate_headers(topics: Iterable[Topic], say: Phrasing) -> list[str]:

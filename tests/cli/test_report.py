@@ -35,7 +35,7 @@ def page_of(*arguments):
 
 def test_a_report_names_its_columns_and_accounts_for_every_row():
     page, told = page_of("in.csv", "--by", "BRANCH", "--by", "app")
-    assert "Stars from Star Rating. Dates from التاريخ." in page and "Mean stars3.5" in page
+    assert "Stars from the column “Star Rating”. Dates from the column “التاريخ”." in page and "Mean stars3.5" in page
     assert "Rows read: 4. Left out of every rate: 1 with no Arabic, 1 refused." in page
     assert "Problems by branch" in page and "Problems by app" in page
     assert "Refused in.csv, row 4" in told and "Top problems: " in told

@@ -51,7 +51,8 @@ def test_any_named_problem_explains_bad_service_but_not_bad_food(said, having):
 def test_requests_and_praise_are_no_problems(said):
     wish = said("ابل باي", "ياليت تضيفون", category="PAYMENT", request=True)
     summary = summarize([wish, said("الغرف", "واسعة", "positive"), said("السرير", "مريح", "positive")])
-    assert (counts(summary.requests), counts(summary.praise)) == ([("PAYMENT: ابل باي", 1)], [("ROOMS", 2)])
+    assert (counts(summary.requests), counts(summary.praise)) == ([("PAYMENT", 1)], [("ROOMS", 2)])
+    assert summary.requests[0].aspects() == [("ابل باي", 1)]
     assert summary.problems == [] and summary.any_complaint.reviews == 0
 
 

@@ -17,8 +17,8 @@ with no Arabic: "{count} بغير العربية"
 empty: "{count} بلا نص"
 refused: "{count} تعذّرت قراءتها"
 only: يقتصر التقرير على {filters}.
-stars_from: النجوم من عمود {column}.
-dates_from: التواريخ من عمود {column}.
+stars_from: النجوم من عمود «{column}».
+dates_from: التواريخ من عمود «{column}».
 unrated: "بلا نجوم مقروءة: {count}."
 own_labels: الآراء من تصنيفات الملف نفسه.
 few_reviews: المراجعات قليلة، فالترتيب والنسب للاستئناس فقط.
@@ -111,6 +111,7 @@ method: >-
 about: عن التقرير
 request: المطلوب
 topic: الموضوع
+usual_aspects: أكثر ما يُذكر
 cost_low: الحد الأدنى
 cost_high: الحد الأعلى
 quote: الاقتباس

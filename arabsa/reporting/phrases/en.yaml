@@ -17,8 +17,8 @@ with no Arabic: "{count} with no Arabic"
 empty: "{count} empty"
 refused: "{count} refused"
 only: Only {filters}.
-stars_from: Stars from {column}.
-dates_from: Dates from {column}.
+stars_from: Stars from the column “{column}”.
+dates_from: Dates from the column “{column}”.
 unrated: "With no stars that can be read: {count}."
 own_labels: Opinions from the file's own labels.
 few_reviews: There are few reviews, so take the order and the shares as a hint.
@@ -112,6 +112,7 @@ method: >-
 about: About
 request: Request
 topic: Topic
+usual_aspects: Mostly about
 cost_low: Interval from
 cost_high: Interval to
 quote: Quote
