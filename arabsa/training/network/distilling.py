@@ -10,13 +10,14 @@ from torch.nn import functional
 
 from arabsa.predictors.network import heads
 from arabsa.training.network.dataset import Dataset, Inputs
-from arabsa.training.network.loss import link_scores, loss_of, probabilities
+from arabsa.training.network.loss import link_scores, loss_of, presence, probabilities
 from arabsa.training.network.steps import optimise
 from arabsa.training.network.student import Shape, Student
 from arabsa.training.network.targets import DISTANCES, Targets
 from arabsa.training.network.teacher import SIDE, Teacher
 
-_SIDE_WEIGHT = _VECTOR_WEIGHT = 0.3
+# What a side task counts for.
+_SIDE_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -100,10 +101,11 @@ def distilled(material: Material, beliefs: Targets, plan: Plan, shape: Shape, se
         mixed[: len(labels)] += plan.label_share * (labels - mixed[: len(labels)])
 
     def loss(batch: Inputs) -> torch.Tensor:
-        scores, spelt = student(batch, plan.noise)
+        scores, gate, spelt = student(batch, plan.noise)
         choices, links = (torch.from_numpy(part[batch.at]).float() for part in targets)
+        of_gate = functional.binary_cross_entropy_with_logits(gate, presence(choices)[2])
         of_vectors = functional.mse_loss(student.to_vector(spelt), vectors[batch.distinct])
-        return loss_of(scores, student.nearness, batch.owner, choices, links) + _VECTOR_WEIGHT * of_vectors
+        return loss_of(scores, student.nearness, batch.owner, choices, links) + _SIDE_WEIGHT * (of_vectors + of_gate)
 
     epoch = np.r_[np.tile(np.arange(material.labelled), plan.repeats), material.labelled : len(dataset.sizes)]
     texts = np.tile(epoch, plan.student_epochs)

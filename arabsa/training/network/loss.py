@@ -26,12 +26,17 @@ def link_scores(
     return scores, others, (others == wanted) & (owner[others] == owner[chosen, None])
 
 
+def presence(choices: torch.Tensor) -> tuple[torch.Tensor, ...]:
+    """The chance that each word is in an aspect, in opinion words, and in either."""
+    aspect, opinion = (choices[:, head][:, heads.BEGINS :].sum(1) for head in (heads.ASPECT, heads.OPINION))
+    return aspect, opinion, torch.maximum(aspect, opinion)
+
+
 def loss_of(
     rows: torch.Tensor, nearness: torch.Tensor, owner: torch.Tensor, choices: torch.Tensor, links: torch.Tensor
 ) -> torch.Tensor:
     """The mean over words. Kind, topic, problem and links count only as far as a word is in an opinion."""
-    aspect, opinion = (choices[:, head][:, heads.BEGINS :].sum(1) for head in (heads.ASPECT, heads.OPINION))
-    either, every = torch.maximum(aspect, opinion), torch.ones_like(aspect)
+    (aspect, opinion, either), every = presence(choices), rows.new_ones(len(rows))
     total = rows.new_zeros(())
     for head, weight in zip(heads.CHOICES, (every, every, either, either, opinion, opinion / 2), strict=True):
         total = total - ((rows[:, head].log_softmax(1) * choices[:, head]).sum(1) * weight).sum()
