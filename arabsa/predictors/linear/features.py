@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from arabsa.language.tokens.batch import COLUMN, Batch
 from arabsa.language.tokens.vocabulary import (
@@ -109,6 +108,16 @@ def templates_of(groups: Iterable[str]) -> list[str]:
     return [BIAS, *(template for group in dict.fromkeys(groups) for template in GROUPS[group])]
 
 
+def _windows(table: np.ndarray, size: int) -> np.ndarray:
+    """The table by attribute, offset and token, with nothing copied.
+
+    This is NumPy's `sliding_window_view`, whose checks would be a twentieth of a single call's time.
+    """
+    by_attribute, by_token = table.strides
+    shape = len(table), table.shape[1] - size + 1, size
+    return np.ndarray(shape, table.dtype, buffer=table, strides=(by_attribute, by_token, by_token))
+
+
 class Parts(NamedTuple):
     """The nth parts of many templates: each one's attribute, its offset from the furthest left, and its multiplier."""
 
@@ -152,8 +161,7 @@ class TokenFeatures:
             table[row, PADDING:-PADDING] = beliefs[name] if beliefs and name in BELIEFS else _IN_CONTEXT[name](batch)
         # No attribute may be 0, which would hash alike under every template.
         table += _ONE
-        # By attribute, offset and token, with nothing copied.
-        shifted = sliding_window_view(table, size, axis=1)
+        shifted = _windows(table, size)
         for start in range(0, size, _BLOCK):
             keys, *others = (shifted[rows, at, start : start + _BLOCK] * factors for rows, at, factors in self.parts)
             for other in others:

@@ -164,7 +164,7 @@ class NetworkReading:
                 max(chances),
             )
             sign = 0 if given and belief < limits.judged else CLASS_SIGNS[chances.index(best)]
-            weak = not given and (pair.weak or belief * best * topic_chance < limits.sure)
+            weak = not given and (pair.weak or belief * best * max(topic_chance, limits.topic_floor) < limits.sure)
             refuted = pair.weak and words is not None and as_opinion * pair.link < limits.refuted
             request = wish > limits.request
             named = heads.PROBLEMS[1 + problem] if words and problem_chance > limits.problem and not request else None
@@ -193,7 +193,29 @@ class NetworkReading:
         return given, (1.0, sure, verdict.rule is not None, *map(log_odds, chances), implicit)
 
     def scores(self, opinions: Sequence[Sequence[Opinion]]) -> list[float]:
-        return [round(1000 * tanh(sum(map(_weight, own)) / 2)) / 1000 for own in opinions]
+        return [self._score(number, own) for number, own in enumerate(opinions)]
+
+    def _score(self, number: int, opinions: Sequence[Opinion]) -> float:
+        """Opinion words count once, however many aspects share them. With no opinions, the words may still lean."""
+        if opinions:
+            balance = sum({(opinion.trigger or opinion): _weight(opinion) for opinion in opinions}.values())
+        else:
+            balance = self._leaning(number)
+        return round(1000 * tanh(balance / 2)) / 1000
+
+    def _leaning(self, number: int) -> float:
+        """How far a text's most telling word leans to praise, if it clearly leans at all."""
+        first, stop = self.words.owner.searchsorted([number, number + 1]).tolist()
+        rows = self.rows[first:stop]
+        praise, blame, _, wish = rows[:, heads.KIND].T
+        judging = 1 - np.minimum(rows[:, heads.OPINION.start], rows[:, heads.ASPECT.start])
+        leaning = max((judging * (praise - blame - wish)).tolist(), key=abs, default=0.0)
+        return 0.0 if abs(leaning) < self.thresholds.leaning or self._is_steered(number) else leaning
+
+    def _is_steered(self, number: int) -> bool:
+        """Whether the user has switched off a word of this text, so that the network's leaning is not wanted."""
+        batch = self.batch
+        return any(token.sense.ignored_by_user for token in batch.types[batch.first[number] : batch.stop[number]])
 
 
 def _weight(opinion: Opinion) -> float:

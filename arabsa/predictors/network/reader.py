@@ -26,10 +26,14 @@ class Words:
 
     def __init__(self, batch: Batch) -> None:
         self.batch, flags = batch, batch.flags
-        is_host = flags & (CLITIC | EDGE) == 0
-        self.hosts = hosts = is_host.nonzero()[0]
-        # A prefix goes with the next host and a suffix with the last. Padding is a host, so none leaves its text.
-        groups = (flags & CLITIC == 0).cumsum() + (flags & (CLITIC | ENCLITIC) == CLITIC)
+        attached = flags & (CLITIC | ENCLITIC)
+        is_prefix, is_suffix = attached == CLITIC, attached > CLITIC
+        # A preposition with its pronoun, as لكم (to you), is a word of its own.
+        is_prefix[:-1] &= ~is_suffix[1:]
+        is_head = ~(is_prefix | is_suffix)
+        self.hosts = hosts = (is_head & (flags & EDGE == 0)).nonzero()[0]
+        # A prefix goes with the next head and a suffix with the last. Padding is a head, so none leaves its text.
+        groups = is_head.cumsum() + is_prefix
         own = groups[hosts]
         self.first, self.stop = groups.searchsorted(own), groups.searchsorted(own, "right")
         self.owner = batch.owner[hosts]

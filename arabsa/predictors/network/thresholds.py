@@ -1,4 +1,4 @@
-"""Every threshold of the network. Each is a chance."""
+"""Every threshold of the network."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,11 @@ class Thresholds:
     judged: float = 0.1
     # An opinion is weak unless its being there, its polarity and its topic together pass this.
     sure: float = 0.35
+    # The topic counts for at least this, so that a plain opinion stands though its topic is in doubt.
+    topic_floor: float = 0.42
     # A shipped rule adds no opinion that the network puts below this.
     refuted: float = 0.02
     problem: float = 0.48
     request: float = 0.45
+    # A text with no opinions is neutral, unless one word's chances of praise and of blame differ by this much.
+    leaning: float = 0.4

@@ -1,20 +1,27 @@
 """Teachers learn from the labels, and then the student learns from the labels and from what they make of raw text."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 import torch
+from joblib import Parallel, delayed
 from torch.nn import functional
 
+from arabsa.corpora import Example
+from arabsa.language.tokens.batch import Batch
+from arabsa.language.tokens.vocabulary import Vocabulary
 from arabsa.predictors.network import heads
+from arabsa.predictors.network.reader import Words
 from arabsa.training.network.dataset import Dataset, Inputs
 from arabsa.training.network.loss import link_scores, loss_of, presence, probabilities
 from arabsa.training.network.steps import optimise
 from arabsa.training.network.student import Shape, Student
-from arabsa.training.network.targets import DISTANCES, Targets
+from arabsa.training.network.targets import DISTANCES, Targets, targets_of
 from arabsa.training.network.teacher import SIDE, Teacher
+from arabsa.training.network.vectors import word_vectors
 
 # What a side task counts for.
 _SIDE_WEIGHT = 0.3
@@ -22,16 +29,17 @@ _SIDE_WEIGHT = 0.3
 
 @dataclass(frozen=True)
 class Plan:
-    """How long each stage runs. Each of two processes pretrains once, and fine-tunes `teachers` copies."""
+    """How long each stage runs. Each process pretrains one teacher, and fine-tunes `teachers` copies of it."""
 
+    processes: int = 2
     pretraining_epochs: int = 3
     teachers: int = 2
-    teacher_epochs: int = 9
-    student_epochs: int = 6
+    teacher_epochs: int = 8
+    student_epochs: int = 7
     # In each of the student's epochs, labelled texts come this often, and their labels count for this share.
     repeats: int = 2
     label_share: float = 0.5
-    noise: float = 0.08
+    noise: float = 0.04
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,20 @@ class Material:
     vectors: np.ndarray
     labelled: int
     targets: Targets
+
+
+def material_of(vocabulary: Vocabulary, examples: Sequence[Example], raw: Sequence[str], seed: int) -> Material:
+    texts = [example.text for example in examples] + list(raw)
+    words = Words(Batch(vocabulary, texts))
+    dataset = Dataset(words)
+    return Material(dataset, word_vectors(texts, dataset, seed), len(examples), targets_of(words, examples))
+
+
+def trained_student(material: Material, plan: Plan, shape: Shape, seed: int) -> Student:
+    """The teachers learn in `plan.processes` processes at once."""
+    jobs = (delayed(teachers_beliefs)(material, plan, seed + number) for number in range(plan.processes))
+    beliefs = Targets(*(sum(parts) / len(parts) for parts in zip(*Parallel(plan.processes)(jobs), strict=True)))
+    return distilled(material, beliefs, plan, shape, seed)
 
 
 def _started(seed: int) -> np.random.Generator:
@@ -109,5 +131,5 @@ def distilled(material: Material, beliefs: Targets, plan: Plan, shape: Shape, se
 
     epoch = np.r_[np.tile(np.arange(material.labelled), plan.repeats), material.labelled : len(dataset.sizes)]
     texts = np.tile(epoch, plan.student_epochs)
-    optimise(student, dataset.batches(texts, 3000, chance, False), dataset.sizes[texts].sum(), loss, 4e-3, {}, 0.02)
+    optimise(student, dataset.batches(texts, 3000, chance, False), dataset.sizes[texts].sum(), loss, 7e-3, {}, 0.02)
     return student
