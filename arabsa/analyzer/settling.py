@@ -5,7 +5,7 @@ The user's pack comes first, then the shipped rules, and then the model.
 
 from collections.abc import Sequence
 
-from arabsa.language.rules.lexicon import NO_SENSE, Sense, covers
+from arabsa.language.rules.senses import NO_SENSE, Sense, covers
 from arabsa.language.rulings.categories import listed_category
 from arabsa.language.rulings.decisions import Decision
 from arabsa.language.tokens.batch import Batch
@@ -20,7 +20,8 @@ _DEGREES = frozenset(["intensifier", "softener"])
 
 def settle(batch: Batch, proposals: Sequence[Proposal]) -> list[Verdict]:
     """The opinions that stand, in the order of their proposals."""
-    return _without_repeats([verdict for proposal in proposals if (verdict := _verdict(batch, proposal))])
+    verdicts = [verdict for proposal in proposals if (verdict := _verdict(batch, proposal))]
+    return _without_repeats(_without_overruled(verdicts))
 
 
 def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
@@ -29,13 +30,17 @@ def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
     # The user's entries among the opinion words. With no pack of theirs there is nothing to look for.
     own = [batch.types[token].sense for token in words] if words and batch.grammar.pack.sources else []
     ignored = own and (head.ignored_by_user or _is_ignored(batch, words or range(0)))
+    said = _users_sign(batch, proposal, head) if own else None
+    if said and decision and span.implicit and not (decision.rule.is_users or decision.rule.outcome):
+        # That rule only read the word's polarity, and without the category that it may be tied to.
+        decision = None
     if decision and decision.final and (decision.rule.is_users or not ignored):
         if proposal.refuted and not (decision.rule.is_users or head.category_is_users or _has_users_trigger(own)):
             return None
         sign, negated, rule = decision.sign, decision.negated, decision.rule.name
     elif ignored:
         return None
-    elif own and (said := _users_sign(batch, words or range(0), head)):
+    elif said:
         (sign, negated), rule, decision = said, OWN_WORD, None
     elif proposal.weak:
         return None
@@ -43,7 +48,7 @@ def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
         # A vote that the model follows still shows its words.
         decision = decision if decision and decision.sign == proposal.sign else None
         sign, negated, rule = proposal.sign, decision.negated if decision else _has_negator(batch, words), None
-    if not words and decision and decision.end:
+    if decision and decision.end and (not words or (span.implicit and decision.rule.is_users)):
         words = range(decision.start, decision.end + _suffixes(batch, decision.end))
     problem, request = _complaint(proposal, decision, own) if sign < 0 else (None, False)
     return Verdict(
@@ -69,9 +74,11 @@ def _is_ignored(batch: Batch, words: range) -> bool:
     return any(token.sense.ignored_by_user for token in tokens) and not any(token.flags & TRIGGER for token in tokens)
 
 
-def _users_sign(batch: Batch, words: range, head: Sense) -> tuple[int, bool] | None:
+def _users_sign(batch: Batch, proposal: Proposal, head: Sense) -> tuple[int, bool] | None:
     """The sign that the first trigger gives if it is the user's, and whether a negator flipped it."""
-    token = next((token for token in words if batch.types[token].flags & TRIGGER), None)
+    token = next((token for token in proposal.words or () if batch.types[token].flags & TRIGGER), None)
+    # With no listed aspect, a polarity that is tied to a category goes by the model's.
+    head = head if head.category else Sense(category=proposal.category)
     if token is None or not (sense := batch.types[token].sense).signs_are_users or (sign := sense.sign(head)) is None:
         return None
     negated = bool(batch.negated[token])
@@ -123,17 +130,30 @@ def _category(batch: Batch, proposal: Proposal, decision: Decision | None, head:
     return grammar.renamed(category) if grammar.renames else category
 
 
+def _without_overruled(verdicts: list[Verdict]) -> list[Verdict]:
+    """A rule speaks for all that it matched: in كان ممتازا وصار سيئا (was great, is now bad) no praise is left."""
+    ruled: dict[int, int] = {}
+    for verdict in verdicts:
+        if verdict.rule and (decision := verdict.proposal.mention.decision):
+            ruled |= dict.fromkeys(decision.reach, verdict.sign)
+    return [
+        verdict
+        for verdict in verdicts
+        if verdict.rule or all(ruled.get(token, verdict.sign) == verdict.sign for token in verdict.proposal.words or ())
+    ]
+
+
 def _without_repeats(verdicts: list[Verdict]) -> list[Verdict]:
     """Opinion words go to a user's rule with no aspect alone, and words that have an aspect are not implicit too."""
-    claims = [(verdict.words, _claim(verdict)) for verdict in verdicts]
+    claims = [(verdict.proposal.words, _claim(verdict)) for verdict in verdicts]
     strongest: dict[int, int] = {}
     for words, claim in claims:
-        if words and claim > strongest.get(words.start, 0):
+        if words and claim >= strongest.get(words.start, 0):
             strongest[words.start] = claim
     return [
         verdict
         for verdict, (words, claim) in zip(verdicts, claims, strict=True)
-        if not words or not verdict.proposal.words or claim >= strongest.get(words.start, 0)
+        if not words or claim >= strongest[words.start]
     ]
 
 

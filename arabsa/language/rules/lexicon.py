@@ -11,7 +11,6 @@ from arabsa.language.morphology.teaching import teach
 from arabsa.language.morphology.written import tokens_of
 from arabsa.language.rules.declarations import Declarations, Entry, scoped
 from arabsa.language.rules.senses import NO_SENSE, Sense, apply_entry
-from arabsa.language.rules.senses import covers as covers
 from arabsa.language.text.spelling import normalize
 from arabsa.language.text.words import is_plain_arabic
 from arabsa.results import POLARITIES

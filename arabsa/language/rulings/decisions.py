@@ -18,7 +18,10 @@ _ASPECT, _EMOJI, _TIED = BITS["ASPECT"], BITS["EMOJI"], BITS["tied"]
 
 @dataclass(slots=True)
 class Decision:
-    """A rule's answer. Its trigger is tokens `start` up to `end`. One that is not `final` is a vote."""
+    """A rule's answer. Its trigger is tokens `start` up to `end`. One that is not `final` is a vote.
+
+    `reach` is all the tokens that the rule matched.
+    """
 
     rule: Rule
     sign: int
@@ -26,6 +29,7 @@ class Decision:
     end: int
     negated: bool
     final: bool
+    reach: range
 
 
 Decided = tuple[Span, Decision | None]
@@ -36,9 +40,11 @@ def resolve(batch: Batch, units: Units, span: Span, match: Match) -> Decision | 
     rule, token_of, negations = match.rule, units.token_of, match.negations
     if (rule.agree or rule.disagree) and not constraints_hold(batch, units, span.start, match):
         return None
+    reach = range(token_of(match.start), token_of(match.end))
     if rule.outcome:
         start, end = (token_of(match.opinion[0]), token_of(match.opinion[-1] + 1)) if match.opinion else (0, 0)
-        return Decision(rule, SIGNS[rule.outcome] * (-1) ** negations, start, end, negations % 2 == 1, not rule.vote)
+        fixed = SIGNS[rule.outcome] * (-1) ** negations
+        return Decision(rule, fixed, start, end, negations % 2 == 1, not rule.vote, reach)
     for start in map(token_of, match.opinion) if match.opinion else [span.start]:
         trigger = batch.types[start]
         sign = trigger.sense.sign(head_sense(batch, span)) if trigger.symbol & _TIED else trigger.sense.signs.get("")
@@ -46,7 +52,7 @@ def resolve(batch: Batch, units: Units, span: Span, match: Match) -> Decision | 
             negated = negations % 2 == 1 and not trigger.symbol & _EMOJI
             # The classifier never outvotes a word that the user listed.
             final = not rule.vote or trigger.sense.signs_are_users
-            return Decision(rule, -sign if negated else sign, start, start + 1, negated, final)
+            return Decision(rule, -sign if negated else sign, start, start + 1, negated, final, reach)
     return None
 
 
@@ -116,7 +122,7 @@ def resolve_aspectless(batch: Batch, match: Match) -> Decision | None:
     else:
         return None
     negated = match.negations % 2 == 1
-    return Decision(rule, -sign if negated else sign, start, end, negated, not rule.vote)
+    return Decision(rule, -sign if negated else sign, start, end, negated, not rule.vote, range(match.start, match.end))
 
 
 def _contest(decided: list[Decided], aspectless: list[Decision]) -> list[Decided]:

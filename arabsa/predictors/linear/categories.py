@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from arabsa.language.rules.lexicon import covers
+from arabsa.language.rules.senses import covers
 from arabsa.predictors.linear.bags import Classifier, Items
 from arabsa.predictors.linear.evidence import READS
 from arabsa.store.archive import Component

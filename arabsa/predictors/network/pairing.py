@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from arabsa.language.tokens.units import head_sense
-from arabsa.language.tokens.vocabulary import TRIGGER
+from arabsa.language.tokens.vocabulary import NEGATOR, TRIGGER
 from arabsa.predictors.network import heads
 from arabsa.predictors.network.reader import Words
 from arabsa.predictors.network.stretches import Run, Stretch, link_chances, pooled, runs_of
@@ -39,10 +40,14 @@ class Pairing:
         self.words, self.limits, self.mentions = words, limits, mentions
         inside = rows[:, heads.OPINION.start + heads.OUTSIDE] < 1 - limits.opinion
         runs = [self._run(mention.span.start, mention.span.end) for mention in mentions]
-        runs += runs_of(rows, heads.OPINION, inside, words.sentences)
+        # With no pack of the user's, there are no triggers of theirs to look for.
+        triggers = words.batch.where(TRIGGER) if words.batch.grammar.pack.sources else []
+        own = {words.of_token.item(token) for token in triggers if words.batch.types[token].sense.signs_are_users}
+        found = runs_of(rows, heads.OPINION, inside, words.sentences)
+        runs += self._parted(found, own, set(words.of_token[triggers].tolist())) if own else found
         self._found = range(len(mentions), len(runs))
         self._covering = {word: number for number in self._found for word in range(*runs[number])}
-        self._own = [self._added(runs, run) for run in self._users_runs(runs)]
+        self._own = [self._added(runs, (word, word + 1)) for word in sorted(own - self._covering.keys())]
         self._ruled = [self._ruled_words(runs, mention) for mention in mentions]
         self.stretches: list[Stretch] = []
         if runs:
@@ -70,16 +75,14 @@ class Pairing:
         runs.append(run)
         return len(runs) - 1
 
-    def _users_runs(self, runs: list[Run]) -> list[Run]:
-        """The user's triggers that lie outside the network's opinion words, or behind another trigger in them."""
-        batch, own, led = self.words.batch, [], set()
-        for token in batch.where(TRIGGER) if batch.grammar.pack.sources else ():
-            run = self._run(token, token + 1)
-            number = self._covering.get(run[0])
-            if batch.types[token].sense.signs_are_users and (number is None or number in led):
-                own.append(run)
-            led.add(number)
-        return own
+    def _parted(self, runs: list[Run], own: set[int], triggers: set[int]) -> Iterator[Run]:
+        """Opinion words that hold a trigger of the user's are cut before each further trigger, or its negator."""
+        for start, end in runs:
+            held = [word for word in range(start, end) if word in triggers]
+            cuts = held[1:] if own.intersection(held) else []
+            flags = self.words.batch.flags[self.words.hosts[start:end]].tolist() if cuts else []
+            cuts = [word - (word - 1 not in triggers and flags[word - 1 - start] & NEGATOR != 0) for word in cuts]
+            yield from pairwise([start, *cuts, end])
 
     def _ruled_words(self, runs: list[Run], mention: Mention) -> int | None:
         """The opinion words that the rule at a mention speaks of. They are added where the network has none there."""
@@ -101,12 +104,14 @@ class Pairing:
                 continue
             if mention.span.implicit and (None, opinion) in pairs:
                 pairs[number, opinion] = pairs.pop((None, opinion))._replace(mention=number)
-            elif opinion is not None or number not in judged:
-                is_lone = number not in judged and self.stretches[number].as_aspect > self.limits.lone_aspect
-                pairs[number, opinion] = Pair(
-                    number, opinion, self._link(number, opinion), not is_lone or mention.span.implicit
-                )
+            elif not mention.span.implicit and number not in judged and self._is_lone(number):
+                pairs[number, opinion] = Pair(number, opinion, self._link(number, opinion))
+            elif number not in judged if opinion is None else not _is_vote(mention):
+                pairs[number, opinion] = Pair(number, opinion, self._link(number, opinion), weak=True)
         return list(pairs.values())
+
+    def _is_lone(self, number: int) -> bool:
+        return self.stretches[number].as_aspect > self.limits.lone_aspect
 
     def given(self) -> list[Pair]:
         """One pair for each mention: with the words that a rule decides by, or else with its likeliest."""
@@ -148,3 +153,8 @@ class Pairing:
             if head_sense(batch, span).category_is_users and len(clauses) == 1 and gap <= _OWN_REACH:
                 near.append((chance, number))
         return [max(near)] if near else []
+
+
+def _is_vote(mention: Mention) -> bool:
+    """A vote only guesses which aspect its words are of, and the network guesses better."""
+    return mention.decision is not None and mention.decision.rule.vote

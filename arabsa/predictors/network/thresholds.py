@@ -9,7 +9,7 @@ class Thresholds:
 
     # The tagger's belief above which a token is in an aspect, and has the feature `likely`.
     aspect: float = 0.45
-    likely: float = 0.15
+    likely: float = 0.25
     # Above this a word is an opinion word.
     opinion: float = 0.42
     # Opinion words belong to every aspect above `link`. If they seem to have one, they take the best above `last_link`.
