@@ -136,7 +136,7 @@ class NetworkReading:
         # Where a pair lacks one side, the other stands for both.
         aspects = [pair.opinion if pair.mention is None else pair.mention for pair in pairs]
         opinions = [pair.mention if pair.opinion is None else pair.opinion for pair in pairs]
-        of_aspects, of_words = pairing.means[aspects], pairing.means[opinions]
+        of_aspects, of_words = pairing.means[np.array([aspects, opinions])]
         kinds = _BY_WORDS * of_words[:, heads.KIND] + (1 - _BY_WORDS) * of_aspects[:, heads.KIND]
         # Each side may be shared with opinions of other topics. The one that both have is this opinion's.
         topics = np.sqrt(of_words[:, heads.TOPIC] * of_aspects[:, heads.TOPIC]) + 1e-9

@@ -40,8 +40,8 @@ def components_over(
 
 
 def _calibration(model: Hybrid, batch: Batch, dev: Sequence[Example], given: bool) -> np.ndarray:
-    spans = [{(label.start, label.end) for label in example.labels if label.end} for example in dev]
-    traced = trace(model, batch, [sorted(own) for own in spans] if given else None)  # type: ignore[type-var,misc]
+    spans = [{(label.start or 0, label.end) for label in example.labels if label.end} for example in dev]
+    traced = trace(model, batch, [sorted(own) for own in spans] if given else None)
     right = [
         any(_agree(opinion, label) for label in example.labels)
         for example, analysis in zip(dev, analyses(traced), strict=True)

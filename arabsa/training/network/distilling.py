@@ -62,8 +62,8 @@ def material_of(vocabulary: Vocabulary, examples: Sequence[Example], raw: Sequen
 def trained_student(material: Material, plan: Plan, shape: Shape, seed: int) -> Student:
     """The teachers learn in `plan.processes` processes at once."""
     jobs = (delayed(teachers_beliefs)(material, plan, seed + number) for number in range(plan.processes))
-    beliefs = Targets(*(sum(parts) / len(parts) for parts in zip(*Parallel(plan.processes)(jobs), strict=True)))
-    return distilled(material, beliefs, plan, shape, seed)
+    choices, links = (np.mean(parts, axis=0) for parts in zip(*Parallel(plan.processes)(jobs), strict=True))
+    return distilled(material, Targets(choices, links), plan, shape, seed)
 
 
 def _started(seed: int) -> np.random.Generator:

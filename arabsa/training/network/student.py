@@ -32,7 +32,7 @@ class Shape(NamedTuple):
 
 
 class Convolution(nn.Linear):
-    def forward(self, states: torch.Tensor, windows: torch.Tensor) -> torch.Tensor:  # type: ignore[override]
+    def forward(self, states: torch.Tensor, windows: torch.Tensor) -> torch.Tensor:
         """`windows` names the three words that each word reads."""
         return super().forward(functional.embedding(windows, states.clamp(-RANGE, RANGE)).flatten(1))
 

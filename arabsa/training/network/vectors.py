@@ -17,7 +17,7 @@ def word_vectors(texts: Sequence[str], dataset: Dataset, seed: int) -> np.ndarra
     sentences = [
         [fold(text[start:end]) for kind, start, end in written_words(text) if kind != "line"] for text in texts
     ]
-    np.random.default_rng(seed).shuffle(sentences)  # type: ignore[arg-type]
+    np.random.default_rng(seed).shuffle(sentences)
     settings = {"sg": 1, "window": 4, "min_count": 2, "min_n": 3, "max_n": 5, "bucket": 300_000, "sample": 1e-4}
     learnt = FastText(sentences, vector_size=WIDTH, epochs=8, alpha=0.05, workers=1, seed=seed, **settings).wv
     vectors = np.array([learnt[spelling.split() or ["-"]].mean(axis=0) for spelling in dataset.spellings])
