@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from arabsa.collector import collector_paused
 from arabsa.errors import GrammarError, suggestion
 from arabsa.language.morphology import tags
 from arabsa.language.rules import senses
@@ -27,6 +28,7 @@ class Grammar:
     `names` a language to what a report calls each topic and problem.
     """
 
+    @collector_paused()
     def __init__(self, pack: Pack) -> None:
         self.pack, self.bits = pack, dict(BITS)
         self._faults = list(pack.faults)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
+from arabsa.collector import collector_paused
 from arabsa.errors import GrammarError, InputError, suggestion
 from arabsa.files import DATA, StrPath
 from arabsa.language.rules.declarations import Declarations, Text
@@ -114,6 +115,7 @@ def _is_shipped(path: Path) -> bool:
     return path.is_relative_to(GRAMMARS)
 
 
+@collector_paused()
 def read_pack(grammar: StrPath | None = None, domain: str = "general", sources: list[Source] | None = None) -> Pack:
     """The user's pack `grammar`, which stands on `domain` unless it says otherwise; or `domain` with stored files."""
     pack = Pack(domain)
