@@ -7,7 +7,7 @@ from pathlib import Path
 
 from arabsa.analyzer.batching import Aspects
 from arabsa.analyzer.interface import Analyzer
-from arabsa.analyzer.model import Model
+from arabsa.analyzer.model import ADDITIONS, VERSIONS, Model
 from arabsa.analyzer.normalizing import Normalizer
 from arabsa.errors import ModelError, suggestion
 from arabsa.files import PACKAGE, StrPath
@@ -15,6 +15,7 @@ from arabsa.language.rules.compiler import Grammar
 from arabsa.language.rules.packs import MODELS, Pack, read_pack, shipped_domains
 from arabsa.predictors.transformer import Encoder
 from arabsa.results import Analysis
+from arabsa.store.archive import read_archive, reading
 
 
 def shipped_path(name: str) -> Path:
@@ -23,7 +24,12 @@ def shipped_path(name: str) -> Path:
 
 @cache
 def _shipped(name: str) -> Model:
-    return Model.open(shipped_path(name))
+    if name == "general":
+        return Model.open(shipped_path(name))
+    # The file holds only what its model adds to `general`.
+    about, components = read_archive(shipped_path(name), ADDITIONS, VERSIONS)
+    with reading(shipped_path(name)):
+        return _shipped("general").changed(about, **components)
 
 
 def load(

@@ -7,15 +7,18 @@ from arabsa.analyzer.migration import from_format_1
 from arabsa.files import StrPath
 from arabsa.language.rules.packs import Source, shipped_domains
 from arabsa.language.tokens.vocabulary import STATISTICS
+from arabsa.predictors.learnt.stack import LESSONS, Learnt, lessons_in
 from arabsa.predictors.linear.predictor import Linear
 from arabsa.predictors.network.predictor import Hybrid
 from arabsa.predictors.network.runtime import Network
 from arabsa.store.archive import DAMAGE, Component, Stored, damaged, read_archive, write_archive
 
 KIND = "analyzer"
+# The kind of a shipped file that holds only what its model adds to `general`.
+ADDITIONS = "additions"
 # The newest version of each component. docs/architecture.md says what they hold.
 VERSIONS = dict.fromkeys(
-    ["network", "words", "tagger", "polarity", "category", "overall", "thresholds", "confidence"], 1
+    ["network", "words", "tagger", "polarity", "category", "overall", "thresholds", "confidence", *LESSONS], 1
 )
 
 
@@ -53,10 +56,12 @@ class Model:
         return Model, (self.manifest, self.components)
 
 
-def _predictor(components: Mapping[str, Component]) -> Linear | Hybrid:
+def _predictor(components: Mapping[str, Component]) -> Linear | Hybrid | Learnt:
     if "network" not in components:
         return Linear(components)
-    return Hybrid(Network(components["network"]), components)
+    network = Network(components["network"])
+    hybrid = Hybrid(network, components)
+    return Learnt(hybrid, network, components) if lessons_in(components) else hybrid
 
 
 def word_table(words: Component) -> dict[int, bytes]:

@@ -1,10 +1,12 @@
 """Who decides: the one place where a model's proposals are weighed against the rules.
 
-The user's pack comes first, then the shipped rules, and then the model.
+The user's pack comes first, then the user's labels, then the shipped rules, and then the model.
 """
 
 from collections.abc import Sequence
 
+from arabsa.language.rules.compiler import Grammar
+from arabsa.language.rules.declarations import TOPICS
 from arabsa.language.rules.senses import NO_SENSE, Sense, covers
 from arabsa.language.rulings.categories import listed_category
 from arabsa.language.rulings.decisions import Decision
@@ -25,7 +27,7 @@ def settle(batch: Batch, proposals: Sequence[Proposal]) -> list[Verdict]:
 
 
 def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
-    span, words, decision = proposal.mention.span, proposal.words, _decision(proposal)
+    span, words, decision = proposal.mention.span, proposal.words, proposal.decision()
     head = NO_SENSE if span.implicit else head_sense(batch, span)
     # The user's entries among the opinion words. With no pack of theirs there is nothing to look for.
     own = [batch.types[token].sense for token in words] if words and batch.grammar.pack.sources else []
@@ -33,6 +35,8 @@ def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
     said = _users_sign(batch, proposal, head) if own else None
     if said and decision and span.implicit and not (decision.rule.is_users or decision.rule.outcome):
         # That rule only read the word's polarity, and without the category that it may be tied to.
+        decision = None
+    if proposal.taught.sign and decision and _is_overruled(proposal, decision, head, own):
         decision = None
     if decision and decision.final and (decision.rule.is_users or not ignored):
         if proposal.refuted and not (decision.rule.is_users or head.category_is_users or _has_users_trigger(own)):
@@ -56,12 +60,11 @@ def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
     )
 
 
-def _decision(proposal: Proposal) -> Decision | None:
-    """What the rules say of the aspect, unless they say it of other opinion words."""
-    decision, words = proposal.mention.decision, proposal.words
-    if decision and words and decision.end and not (decision.start < words.stop and words.start < decision.end):
-        return None
-    return decision
+def _is_overruled(proposal: Proposal, decision: Decision, head: Sense, own: Sequence[Sense]) -> bool:
+    """Whether the user's labels go against a rule that owes nothing to the user's pack."""
+    if decision.rule.is_users or _has_users_trigger(own):
+        return False
+    return not head.category_is_users if proposal.weak else decision.sign != proposal.sign
 
 
 def _has_users_trigger(senses: Sequence[Sense]) -> bool:
@@ -99,6 +102,8 @@ def _suffixes(batch: Batch, token: int) -> int:
 def _complaint(proposal: Proposal, decision: Decision | None, own: Sequence[Sense]) -> tuple[str | None, bool]:
     """The problem that a negative opinion names, and whether it is a request."""
     rule = decision.rule if decision and decision.final else None
+    if rule and proposal.taught.problem and not rule.is_users:
+        rule = None
     ruled = (rule.problem, rule.request) if rule and (rule.problem or rule.request) else None
     if not (ruled and rule and rule.is_users):
         for sense in own:
@@ -126,8 +131,22 @@ def _category(batch: Batch, proposal: Proposal, decision: Decision | None, head:
     else:
         listed = None
     # A learnt category such as ROOMS#CLEANLINESS agrees with the pack's ROOMS.
-    category = listed if listed and not covers(listed, category) else category
+    if listed and not covers(listed, category):
+        is_users = (rule and rule.is_users) or head.category_is_users or any(sense.implied_is_users for sense in own)
+        category = _steered(grammar, proposal, listed, bool(is_users))
     return grammar.renamed(category) if grammar.renames else category
+
+
+def _steered(grammar: Grammar, proposal: Proposal, listed: str, is_users: bool) -> str:
+    """The category of a proposal that a pack lists under another. Only the user's pack adds to a model's own names."""
+    taught = proposal.taught
+    if taught.category and not is_users:
+        return proposal.category
+    for name in taught.names:
+        if covers(listed, name) or covers(listed, grammar.renamed(name)):
+            return name
+    is_foreign = taught.names and (not is_users or (taught.closed and listed in TOPICS))
+    return proposal.category if is_foreign else listed
 
 
 def _without_overruled(verdicts: list[Verdict]) -> list[Verdict]:
@@ -139,7 +158,9 @@ def _without_overruled(verdicts: list[Verdict]) -> list[Verdict]:
     return [
         verdict
         for verdict in verdicts
-        if verdict.rule or all(ruled.get(token, verdict.sign) == verdict.sign for token in verdict.proposal.words or ())
+        if verdict.rule
+        or verdict.proposal.taught.sign
+        or all(ruled.get(token, verdict.sign) == verdict.sign for token in verdict.proposal.words or ())
     ]
 
 
@@ -159,7 +180,7 @@ def _without_repeats(verdicts: list[Verdict]) -> list[Verdict]:
 
 def _claim(verdict: Verdict) -> int:
     mention = verdict.proposal.mention
-    if not mention.span.implicit:
+    if not mention.span.implicit or (verdict.proposal.taught.problem and not verdict.rule):
         return 2
     if not (verdict.rule and mention.decision):
         return 0

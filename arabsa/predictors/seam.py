@@ -1,8 +1,8 @@
 """What every model offers the analyser. A predictor proposes; `analyzer.settling` weighs that against the rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -26,6 +26,22 @@ class Mention:
     end: int
 
 
+class Taught(NamedTuple):
+    """Which parts of a proposal the user's labels decide, above the shipped rules. `sign` covers whether it stands.
+
+    `names` are the categories of a model that has its own, likeliest first. A `closed` list admits no shipped topic.
+    """
+
+    sign: bool = False
+    category: bool = False
+    problem: bool = False
+    names: Sequence[str] = ()
+    closed: bool = False
+
+
+UNTAUGHT = Taught()
+
+
 @dataclass(slots=True)
 class Proposal:
     """An opinion as a model sees it.
@@ -45,6 +61,14 @@ class Proposal:
     words: range | None = None
     problem: str | None = None
     request: bool = False
+    taught: Taught = field(default=UNTAUGHT, kw_only=True)
+
+    def decision(self) -> Decision | None:
+        """What the rules say of the aspect, unless they say it of other opinion words."""
+        decision, words = self.mention.decision, self.words
+        if decision and words and decision.end and not (decision.start < words.stop and words.start < decision.end):
+            return None
+        return decision
 
 
 @dataclass(slots=True)

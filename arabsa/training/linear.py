@@ -2,6 +2,7 @@
 
 import numpy as np
 from scipy import optimize, sparse
+from scipy.sparse.linalg import LinearOperator
 from scipy.special import log_softmax
 
 from arabsa.predictors.linear.bags import Classifier, Items, scales
@@ -24,7 +25,11 @@ def stored(keys: np.ndarray, values: np.ndarray) -> Weights:
 
 
 def regression(
-    table: sparse.csr_matrix, targets: np.ndarray, classes: int, penalty: float, offsets: np.ndarray | None = None
+    table: sparse.csr_matrix | LinearOperator,
+    targets: np.ndarray,
+    classes: int,
+    penalty: float,
+    offsets: np.ndarray | None = None,
 ) -> np.ndarray:
     """Softmax regression, as weights by feature and class against the first class.
 
@@ -45,6 +50,19 @@ def regression(
     return weights[:, 1:] - weights[:, :1]
 
 
+def side_by_side(table: sparse.csr_matrix, dense: np.ndarray) -> LinearOperator:
+    """Both as one table. Hundreds of dense columns multiply ten times faster outside a sparse matrix."""
+    width, dense = table.shape[1], dense.astype(np.float32)
+
+    def times(weights: np.ndarray) -> np.ndarray:
+        return table @ weights[:width] + dense @ weights[width:].astype(np.float32)
+
+    def turned_times(errors: np.ndarray) -> np.ndarray:
+        return np.concatenate([table.T @ errors, dense.T @ errors.astype(np.float32)])
+
+    return LinearOperator((len(dense), width + dense.shape[1]), times, turned_times, times, float, turned_times)
+
+
 def bag_table(items: Items) -> tuple[np.ndarray, sparse.csr_matrix]:
     """The distinct keys, and for each item how much of each lies in each bag. Columns run by bag, then by key."""
     templates, tokens = items.keys.shape
@@ -62,13 +80,18 @@ def bag_table(items: Items) -> tuple[np.ndarray, sparse.csr_matrix]:
 
 
 def fit_classifier(
-    items: Items, targets: np.ndarray, classes: int, penalty: float, base: Classifier | None = None
+    items: Items,
+    targets: np.ndarray,
+    classes: int,
+    penalty: float,
+    base: Classifier | None = None,
+    offsets: np.ndarray | None = None,
 ) -> Classifier:
-    """A classifier for these items, which starts from `base` if there is one."""
+    """A classifier for these items. It starts from `base`, or its scores are to be added to `offsets`."""
     keys, table = bag_table(items)
     used = np.flatnonzero(np.bincount(table.indices, minlength=table.shape[1]) > (len(targets) > 1000))
-    features = sparse.hstack([table[:, used], sparse.csr_matrix(items.facts * _FACT_SCALE)], "csr")
-    found = regression(features, targets, classes, penalty, base.scores(items) if base else None)
+    features = side_by_side(table[:, used], items.facts * _FACT_SCALE)
+    found = regression(features, targets, classes, penalty, base.scores(items) if base else offsets)
     values = np.zeros((table.shape[1], classes - 1))
     values[used] = found[: len(used)]
     values = np.hstack(np.split(values, len(values) // len(keys)))

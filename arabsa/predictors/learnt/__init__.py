@@ -1,0 +1,1 @@
+"""What labels add to the frozen network: small lessons, each of which revises its proposals."""

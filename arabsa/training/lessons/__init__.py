@@ -1,0 +1,1 @@
+"""Fits the lessons of `predictors.learnt` to labelled reviews."""
