@@ -128,6 +128,9 @@ def _category(batch: Batch, proposal: Proposal, decision: Decision | None, head:
         listed = rule.category
     elif (head.category_is_firm and not is_whole) or grammar.topic_of.get(head.category or "") == category:
         listed = head.category
+    elif is_whole and proposal.taught.names:
+        listed = listed_category(batch, proposal.mention.span, decision)
+        listed = None if listed == head.category else listed
     else:
         listed = None
     # A learnt category such as ROOMS#CLEANLINESS agrees with the pack's ROOMS.
