@@ -25,11 +25,11 @@ def hotels_additions(general: Model, corpus: Corpus) -> Stored:
     return Stored({"domain": "hotels", "scores": None, "data": data}, room.lessons)
 
 
-def build_hotels(data: Path) -> None:
+def save_hotels(data: Path) -> None:
     """Run it whenever general.arabsa changes: `hotels` opens only over the network that it was built on."""
     additions = hotels_additions(Model.open(shipped_path("general")), datasets.hotels_train(data))
     write_archive(shipped_path("hotels"), ADDITIONS, additions)
 
 
 if __name__ == "__main__":
-    build_hotels(datasets.argument_parser(__doc__).parse_args().data)
+    save_hotels(datasets.argument_parser(__doc__).parse_args().data)

@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from scripts.hotels import save_hotels
-
 from arabsa.analyzer import Analyzer
 from arabsa.analyzer.loading import shipped_path
 from arabsa.analyzer.model import Model
@@ -26,6 +24,7 @@ from arabsa.training.network.distilling import Plan, material_of, trained_studen
 from arabsa.training.network.export import exported
 from arabsa.training.network.student import Shape
 from benchmarks import datasets
+from scripts.hotels import save_hotels
 from scripts.standoff import read_labels
 
 SEED = 0
