@@ -3,8 +3,8 @@
 # in it, and anywhere in a text of one short sentence.
 
 graphs:
-  Noun: <aspect_word-def-trigger-ASPECT> | <N-def-ASPECT-trigger-not_aspect-person-time-number-proper-guessed-lacking-mend-exist-need-wish-filler-intensifier-softener-what-also-respect-manner-negator-contrast-except-acc>
-  Subject: <aspect_word+def-ASPECT> | <aspect_word+poss-ASPECT> | <aspect_word+latin-ASPECT> | <N+def-ASPECT-trigger-not_aspect-person-time-number-proper-wish-filler-intensifier-softener-contrast>
+  Noun: <aspect_word+likely-def-trigger-ASPECT> | <N+likely-def-ASPECT-trigger-not_aspect-person-time-number-proper-guessed-lacking-mend-exist-need-wish-filler-intensifier-softener-what-also-respect-manner-negator-contrast-except-acc>
+  Subject: <aspect_word+likely+def-ASPECT> | <aspect_word+likely+poss-ASPECT> | <aspect_word+likely+latin-ASPECT> | <N+likely+def-ASPECT-trigger-not_aspect-person-time-number-proper-wish-filler-intensifier-softener-contrast>
   Governor: <PREP> | <N-def-trigger-measure-kaana-filler-intensifier-softener-respect-what> | <V-kaana-trigger-believe-deny> | <DET+nominal>
   Genitive: <N+def-ASPECT-line-trigger-not_aspect-person-time-filler-intensifier-softener-wish-contrast>
   Said: Link <trigger-ASPECT> | Aside (<need> | <lacking>)
@@ -28,7 +28,7 @@ span_rules:
     about: Empty nouns and opinion words are not aspects.
     priority: 90
     action: drop
-    match: aspect=(<ASPECT+not_aspect-phrase> | <ASPECT+title-phrase-aspect_word> | <ASPECT+kaana> | <ASPECT+also> | <ASPECT+filler> | <ASPECT+trigger-N-aspect_word> | <ASPECT-N-A-V-aspect_word>)
+    match: aspect=(<ASPECT+not_aspect-phrase-_rarely_aspect> | <ASPECT+title-phrase-aspect_word-_rarely_aspect> | <ASPECT+kaana> | <ASPECT+also> | <ASPECT+filler> | <ASPECT+softener> | <ASPECT+trigger-N-aspect_word> | <ASPECT-N-A-V-aspect_word>)
     examples:
       - text: كل شيء رائع
         tagged: شيء
@@ -120,7 +120,7 @@ span_rules:
     about: A clause may be just a listed word and its adjective.
     priority: 20
     action: propose
-    match: aspect=<aspect_word-def-ASPECT>
+    match: aspect=<aspect_word+likely-def-ASPECT>
     not_preceded_by: <ANY-PUNC-CONJ-contrast>
     followed_by: Adverb? <negator>? <A+trigger-def>
     examples:
@@ -130,7 +130,7 @@ span_rules:
     about: A listed word is an aspect after a verb of opinion, an exception, a wish or "there is no".
     priority: 20
     action: propose
-    match: aspect=<aspect_word-ASPECT>
+    match: aspect=<aspect_word+likely-ASPECT-poss>
     preceded_by: <V+trigger> <tail>? (<to>? Pron | <PREP>)? <DEM>? | <lacking+V> | <except> | <negator> <exist> | <absent> | <wish> Gap{0,2}
     examples:
       - text: لا أنصح بهذا المستشفى
@@ -139,7 +139,7 @@ span_rules:
     about: A listed nuisance is an aspect, unless it is said of another.
     priority: 20
     action: propose
-    match: aspect=<aspect_word+negative-ASPECT>
+    match: aspect=<aspect_word+likely+negative-ASPECT>
     not_preceded_by: <ASPECT> Link
     examples:
       - text: في الليل إزعاج

@@ -1,4 +1,4 @@
-# Nouns that often stand next to an opinion word and are never what is reviewed.
+# Nouns that often stand next to an opinion word and are hardly ever what is reviewed.
 
 words:
   not_aspect:
@@ -33,3 +33,8 @@ words:
     - ريال، دينار، درهم، جنيه، دولار، يورو، ليرة، قرش، فلوس، مال، نقود، مصاري، نجمة، نجوم، علامة
     # Direction
     - داخل، خارج، يمين، يسار، أمام، خلف، وسط، طرف، قرب، جوار، اتجاه
+
+  # No rule makes these aspects, but a model may: شكل المنتج, وقت التوصيل, الفلوس ما رجعت.
+  _rarely_aspect:
+    - شكل، طريقة، وقت، مدة، فترة، نوع، عدد، حد، حل، حاجة، باقي، كلمة، يد، إيد، فلوس، مصاري، مال، نقود
+    - ناس، شخص، رجل، شاب، بنت، أخ، أخت، أستاذ، شيف، كابتن
