@@ -5,6 +5,7 @@
 #   65 negation before the aspect and absence                    60 an opinion right after the aspect
 #   55 an opinion right before it                                50 longer reaches, coordination and pronouns
 #   30 emoji                20 dispersed opinions                10 an aspect that is its own trigger
+# A vote above a rule keeps that rule from deciding, and so hands the case to the model.
 include:
   - ../lexicons/dictionary.yaml
   - ../lexicons/function-words.yaml

@@ -9,8 +9,11 @@ include:
   - ../lexicons/synonyms/food.yaml
   - ../lexicons/synonyms/lodging.yaml
 whole: HOTEL
-# On its own domain the tagger does better than these.
-disable: [headline, judged-word, nuisance-word, likely-noun]
+disable:
+  # On its own domain the tagger does better than these,
+  - headline، judged-word، nuisance-word، likely-noun
+  # and the plain rules need no second opinion.
+  - attribute، indefinite-object، untied-adjective، faint-praise
 categories:
   FOOD: FOOD_DRINKS
   DRINKS: FOOD_DRINKS

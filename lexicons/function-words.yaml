@@ -101,6 +101,7 @@ words:
   # Mood
   question: هل كم متى واش
   how: كم
+  _when: متى
   where: أين وين فين
   rhetorical:
     - هل يعقل، أيعقل، هل من المعقول
@@ -133,6 +134,8 @@ words:
     - بشكل، بطريقة، بصورة، على نحو
   respect:
     - لا من حيث، لا من ناحية، من حيث، من ناحية، من جهة، بالنسبة، بخصوص
+  # "As to", but after an adjective "compared with".
+  _relative: بالنسبة
   # Nouns that only measure the aspect after them: مدة الشحن.
   measure: مدة وقت فترة طريقة
   sole: وحيد

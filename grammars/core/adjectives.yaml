@@ -96,7 +96,7 @@ polarity_rules:
   in-respect-of:
     about: '"Good as to…" judges what follows.'
     priority: 54
-    match: Not? opinion=<trigger-EMOJI> Adverb{0,2} <respect> <PREP>? aspect=<ASPECT> (<and> aspect=<ASPECT>){0,3}
+    match: Not? opinion=<trigger-EMOJI> Adverb{0,2} <respect-_relative> <PREP>? aspect=<ASPECT> (<and> aspect=<ASPECT>){0,3}
     examples:
       - text: ممتاز من حيث الموقع والسعر
         positive: [الموقع, السعر]

@@ -5,7 +5,7 @@ polarity_rules:
     about: A trigger listed under `implicit`, where no aspect takes it, is an opinion of its category.
     priority: 10
     match:
-      - ((Not <kaana>? <tail>? <PRON-clitic>? | negation=<lacking>) Adverb{0,2} <bi>?)? aspect=<implicit+trigger>
+      - ((Not <kaana>? <tail>? <PRON-clitic>? | negation=<lacking>) Adverb{0,2} <bi>?)? aspect=<implicit+trigger-elative>
       - (Not <kaana> <tail>? | Not <exist>) (Gap | <ASPECT>){0,2} <A+trigger> Adverb? <and> aspect=<implicit+trigger>
     not_preceded_by:
       - (<wish> | <would> | <if> | <need> | <search>) <ANY-PUNC-contrast>{0,6}

@@ -10,3 +10,12 @@ polarity_rules:
     examples:
       - text: "السلبيات:\n- المواقف\n- السعر"
         negative: [المواقف, السعر]
+  empty-list:
+    about: '"Cons: none" is praise.'
+    priority: 66
+    match: opinion=(<_heading+trigger> Pron? (<colon> | <question_mark>) negation=<negator> (<exist> | <in> <tail>? | <not_aspect>)?)
+    not_followed_by: <ANY-PUNC>
+    category: GENERAL
+    examples:
+      - text: "السلبيات: لا يوجد"
+        positive: السلبيات

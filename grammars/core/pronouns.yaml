@@ -6,6 +6,8 @@ graphs:
     - (<and> | <so> | <contrast>)? <PRON-clitic-first-second>
     - (<and> | <so> | <stop>) <contrast>? <filler>?
     - <contrast>
+  # Without a pronoun, a kaana or a negator, و may as well begin another matter.
+  _Bare: (<and> | <so> | <stop> | <contrast>) Adverb{0,2} (opinion=<A+trigger-ASPECT-def> | opinion=<V+trigger-ASPECT>)
 
 polarity_rules:
   pronoun:
@@ -23,3 +25,13 @@ polarity_rules:
         negative: مصعد
       - text: قرأت الرواية. إنها مذهلة
         positive: الرواية
+  unspoken-pronoun:
+    about: '"There are games, and cheaper" may be said of something else.'
+    priority: 49
+    vote: true
+    match: aspect=<ASPECT> Gap{0,3} <PUNC>? _Bare
+    not_preceded_by: <negator> Gap{0,3} | <trigger> Gap?
+    not_followed_by: <ASPECT>
+    examples:
+      - text: أخذت دورات واستفدت كثيرا
+        positive: دورات

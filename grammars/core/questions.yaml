@@ -5,7 +5,7 @@ polarity_rules:
     about: An aspect that is asked about is neutral.
     priority: 90
     polarity: neutral
-    match: <question-clitic-how> <ANY-PUNC-contrast-DEM-trigger>{0,3} <DEM>? aspect=(<ASPECT> | <implicit>)
+    match: <question-clitic-how-_when> <ANY-PUNC-contrast-DEM-trigger>{0,3} <DEM>? aspect=(<ASPECT> | <implicit>)
     not_preceded_by: <ANY-PUNC-CONJ-contrast-V>
     not_followed_by: <ANY-question_mark>{0,8} <stop-question_mark> | <ANY-question_mark>{7,7}
     examples:
