@@ -2,8 +2,9 @@
 
 graphs:
   _Then: <ANY-ASPECT-stop-_now-_became>{1,6}
-  _Since: <_now> | <_became> | <_after> <N> <A+def>?
-  _Turn: ((<and> | <contrast> | <comma> | <so>) Pron? <filler>? _Since | <_now-time>) _Since{0,2} Be?
+  _Now: <_now> | <_day+def-plural-dual>
+  _Since: _Now | <_became> | <_after> <N> <A+def>?
+  _Turn: ((<and> | <contrast> | <comma> | <so>) Pron? <filler>? _Since | <_now>) _Since{0,2} Be?
   _Was: aspect=<ASPECT> Rest (Aside | <_formerly>) <_was> | <_was> <V+trigger>? Determiner aspect=<ASPECT>
 
 polarity_rules:
@@ -23,7 +24,7 @@ polarity_rules:
     about: Where the words for the present are unknown, it is likely the opposite of the past.
     priority: 74
     vote: true
-    match: _Was Adverb? Not? opinion=<trigger-EMOJI> <ANY-ASPECT-stop-_now-_became>{0,4} negation=(<and> | <contrast>) Pron? (<_now> | <_became>)
+    match: _Was Adverb? Not? opinion=<trigger-EMOJI> <ANY-ASPECT-stop-_now-_became>{0,4} negation=(<and> | <contrast>) Pron? (_Now | <_became>)
     not_followed_by: <_became>? <ASPECT+def>
     examples:
       - text: الشاورما كانت لذيذة والحين كلها شحم

@@ -24,13 +24,13 @@ polarity_rules:
       - text: تتوفر مقاسات صغيرة
         negative: مقاسات
   untied-adjective:
-    about: '"High" or "old" has only its usual polarity where no list ties it to the aspect.'
+    about: '"High" or "strong" has only its usual polarity where no list ties it to the aspect.'
     priority: 61
     vote: true
     match: aspect=_Untied Rest Link opinion=<A+tied>
     examples:
-      - text: الطراز قديم جدا
-        negative: الطراز
+      - text: صوت الأغاني عالي
+        positive: صوت الأغاني
   compared:
     about: '"The airport is better" may be praise of a rival.'
     priority: 61

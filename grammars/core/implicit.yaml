@@ -10,7 +10,7 @@ polarity_rules:
     not_preceded_by:
       - (<wish> | <would> | <if> | <need> | <search>) <ANY-PUNC-contrast>{0,6}
       - <not_aspect+def> | <not_aspect+poss> Pron | <title> Pron?
-    not_followed_by: <ANY-ASPECT-stop>{0,2} (<and> | <contrast>) Pron? (<_now> | <_became>)
+    not_followed_by: <ANY-ASPECT-stop>{0,2} (<and> | <contrast>) Pron? (_Now | <_became>)
     examples:
       - text: غالي جدا
         negative: غالي

@@ -13,9 +13,18 @@ polarity_rules:
   empty-list:
     about: '"Cons: none" is praise.'
     priority: 66
-    match: opinion=(<_heading+trigger> Pron? (<colon> | <question_mark>) negation=<negator> (<exist> | <in> <tail>? | <not_aspect>)?)
+    match: opinion=(<_heading+trigger> Pron? (<colon> | <question_mark>) <and>? negation=<negator> (<exist> | <in> <tail>? | <not_aspect>)?)
     not_followed_by: <ANY-PUNC>
     category: GENERAL
     examples:
       - text: "السلبيات: لا يوجد"
         positive: السلبيات
+  no-remarks:
+    about: So is "Remarks, complaints or problems? None."
+    priority: 65
+    polarity: negative
+    match: opinion=((<_grievance> | <N+negative>) (<colon> | <question_mark>) <and>? negation=<negator> (<exist> | <in> <tail>? | <not_aspect>)?)
+    not_followed_by: <ANY-PUNC>
+    examples:
+      - text: "ملاحظات: لا يوجد"
+        positive: ملاحظات

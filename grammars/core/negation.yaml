@@ -87,7 +87,7 @@ polarity_rules:
     match:
       - Not? opinion=(<absent> | <lacking>) Pron? <PREP>? Pron? <DET>? aspect=<ASPECT>
       - opinion=<negator-laysa-ma-ghayr> aspect=<ASPECT-def>
-    not_followed_by: <A+elative> | Gap{0,3} <except>
+    not_followed_by: <_one> | <A+elative> | Gap{0,3} <except>
     examples:
       - text: مفيش مواقف
         negative: مواقف

@@ -28,3 +28,13 @@ polarity_rules:
     examples:
       - text: ليس لدي أي شكوى إطلاقا
         positive: شكوى
+  no-fault:
+    about: So does a fault that never came.
+    priority: 40
+    match:
+      - Not (<exist> | <in> | <_notice>) Pron? <tail>? (<PREP> Pron)? <bi>? <DET> opinion=<N+negative>
+      - Not opinion=<V+negative+_harm>
+    not_followed_by: Gap{0,3} (<except> | <ghayr>)
+    examples:
+      - text: استعملتها سنة ولم تتعطل
+        positive: تتعطل

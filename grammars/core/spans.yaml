@@ -148,16 +148,18 @@ span_rules:
     about: So is any noun that the tagger half believes in, if an adjective of opinion follows.
     priority: 10
     action: propose
-    match: aspect=<N+likely-ASPECT-trigger-not_aspect-person-time-number-kaana-filler-intensifier>
+    match: aspect=<N+likely-ASPECT-trigger-not_aspect-person-time-number-kaana-filler-intensifier-softener-proper-poss>
+    not_preceded_by: <PREP> <DEM>?
     followed_by: Pron? Link <A+trigger>
     examples:
-      - text: مشينا على الحصى الناعم
+      - text: جربنا الحصى الناعم
         aspect: الحصى
   likely-word:
     about: A listed word that the tagger half believes in counts wherever something is said of it.
     priority: 10
     action: propose
     match: aspect=<aspect_word+likely-ASPECT>
+    not_preceded_by: <ASPECT-def-poss>
     examples:
       - text: كل الشكر للموظفين
         aspect: موظفين

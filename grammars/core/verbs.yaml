@@ -29,7 +29,7 @@ polarity_rules:
   verb-after-phrase:
     about: The rest of the noun phrase may stand between the subject and its verb.
     priority: 51
-    match: aspect=<ASPECT> Rest Aside Be? Adverb? <REL>? (Not <kaana>?)? opinion=<V+trigger-ASPECT-first> Pron? <tail>?
+    match: aspect=<ASPECT> <DEM>? Place{1,2} Aside Be? Adverb? (Not <kaana>?)? opinion=<V+trigger-ASPECT-first> Pron? <tail>?
     not_preceded_by: _Negated
     examples:
       - text: التلفاز في غرفتنا يتعطل كل يوم
