@@ -29,8 +29,8 @@ polarity_rules:
     vote: true
     match: aspect=_Untied Rest Link opinion=<A+tied>
     examples:
-      - text: صوت الأغاني عالي
-        positive: صوت الأغاني
+      - text: السقف عالي
+        positive: السقف
   compared:
     about: '"The airport is better" may be praise of a rival.'
     priority: 61

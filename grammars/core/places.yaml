@@ -22,3 +22,14 @@ span_rules:
       - text: اللي يشتغلون في المطعم محترمين
         tagged: المطعم
         dropped: المطعم
+  field-of-superlative:
+    about: In "the best hotel on the coast", the coast is only where the rivals are.
+    priority: 80
+    action: drop
+    match: aspect=<ASPECT+def>
+    preceded_by: <A+elative+trigger-def> <ASPECT-def> <_at> <DEM>?
+    not_followed_by: <ANY-PUNC-CONJ-contrast>
+    examples:
+      - text: أجمل مقهى على الكورنيش
+        tagged: [مقهى, الكورنيش]
+        dropped: الكورنيش

@@ -38,7 +38,7 @@ span_rules:
     priority: 80
     action: drop
     match: aspect=<ASPECT+venue+def> | aspect=<ASPECT+indoors+def>
-    preceded_by: <ASPECT> Link <trigger-V> Adverb? <in> Determiner
+    preceded_by: <ASPECT> Modifier? Link <trigger-V> Adverb? <in> Determiner
     not_followed_by: <ANY-PUNC-CONJ-contrast>
     examples:
       - text: الإنترنت بطيء جدا في الغرف

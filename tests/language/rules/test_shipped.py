@@ -1,6 +1,7 @@
 import pytest
 
 from arabsa import tools
+from arabsa.language.rules.declarations import TOPICS
 from arabsa.language.rules.packs import shipped_domains
 from benchmarks.cases import FOLDER, UNSEEN, known_failures, read_cases
 
@@ -50,3 +51,32 @@ def test_every_rule_explains_itself(general):
 def test_the_lexicon_is_large(general):
     signs = [sense.signs.get("") for _, sense in general.grammar.lexicon.all_senses()]
     assert min(signs.count(1), signs.count(-1)) > 1000
+
+
+@pytest.mark.parametrize(
+    ("domain", "text", "category"),
+    [
+        ("apps", "الموقع ممتاز", "SOFTWARE"),
+        ("general", "الموقع ممتاز وقريب من البحر", "LOCATION"),
+        ("clinics", "الحشوة سيئة", "SERVICE"),
+        ("delivery", "الطيار محترم", "DELIVERY"),
+        ("telecom", "البرج ضعيف", "QUALITY"),
+        ("products", "البطارية ضعيفة", "BATTERY"),
+        ("general", "البطارية ضعيفة", "QUALITY"),
+        ("books", "النهاية مملة", "PLOT"),
+    ],
+)
+def test_a_domain_gives_a_word_its_sense(loaded, domain, text, category):
+    assert loaded(domain)(text).opinions[0].category == category
+
+
+@pytest.mark.parametrize("domain", ["apps", "delivery", "clinics", "telecom"])
+def test_a_pack_of_topics_lists_no_other_category(loaded, domain):
+    senses = [sense for _, sense in loaded(domain).grammar.lexicon.all_senses()]
+    assert {name for sense in senses for name in (sense.category, sense.implied) if name} <= set(TOPICS)
+
+
+@pytest.mark.parametrize("domain", sorted(set(shipped_domains()) - {"core"}))
+def test_synonyms_are_one_lemma_in_every_domain(loaded, domain):
+    analyses = loaded(domain).pipe(["السعر ممتاز", "الثمن ممتاز"])
+    assert [analysis.opinions[0].lemma for analysis in analyses] == ["سعر", "سعر"]
