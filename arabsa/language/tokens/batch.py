@@ -53,16 +53,17 @@ class Batch:
             chunks += text.split(" ")
             chunks.append(None)
         rows = np.frombuffer(bytearray().join(map(vocabulary.__getitem__, chunks)), np.uint32).reshape(-1, len(COLUMNS))
-        for row in (rows[:, _FLAGS] & (BRACKET | DOUBTFUL)).nonzero()[0].tolist():
-            _read_in_context(vocabulary, rows, row)
+        # Most texts have none of the rarer flags, and for one text each NumPy call is a cost worth saving.
+        present = int(np.bitwise_or.reduce(rows[:, _FLAGS]))
+        if present & (BRACKET | DOUBTFUL):
+            for row in (rows[:, _FLAGS] & (BRACKET | DOUBTFUL)).nonzero()[0].tolist():
+                _read_in_context(vocabulary, rows, row)
         advances = rows[:, _ADVANCE].view(np.int32)
         self.columns, self.starts = rows, advances.cumsum(dtype=np.int64) - advances
-        self.flags, lines = rows[:, _FLAGS].copy(), list[int]()
-        if np.count_nonzero(self.flags & BLANK):
-            real, is_break = self.flags & BLANK == 0, self.flags & BREAK != 0
-            self.columns, self.starts, self.flags = rows.compress(real, axis=0), self.starts[real], self.flags[real]
-            self.flags[real.cumsum()[is_break]] |= BREAK
-            lines = self.where(BREAK)
+        self.flags = rows[:, _FLAGS].copy()
+        if present & (BLANK | BRACKET):
+            self._drop_blanks()
+        lines = self.where(BREAK) if present & BREAK else []
         self.ends = self.starts + self.columns[:, _LENGTH]
         self.types: list[TokenType] = list(map(vocabulary.types.__getitem__, self.columns[:, _TYPE].tolist()))
         if self._join_phrases(set(lines)) and lines:
@@ -71,6 +72,20 @@ class Batch:
         for i in lines:
             # Padding keeps the symbol 0.
             self.symbols[i] |= BITS["line"] if self.symbols[i] else 0
+        if len(texts) == 1:
+            self.first, self.stop = np.array([PADDING]), np.array([len(self.types) - PADDING])
+            self.owner = np.zeros(len(self.types), np.intp)
+        else:
+            self._part_texts()
+
+    def _drop_blanks(self) -> None:
+        """Remove the rows that are no tokens. A line break leaves its flag on the token after it."""
+        real, is_break = self.flags & BLANK == 0, self.flags & BREAK != 0
+        self.columns, self.starts, self.flags = self.columns.compress(real, axis=0), self.starts[real], self.flags[real]
+        self.flags[real.cumsum()[is_break]] |= BREAK
+
+    def _part_texts(self) -> None:
+        """Find each text between its paddings, and count its offsets from its own start."""
         edges = (self.flags & EDGE).nonzero()[0]
         self.first, self.stop = edges[PADDING - 1 : -1 : PADDING] + 1, edges[PADDING::PADDING]
         self.owner = self.first[1:].searchsorted(np.arange(len(self.types)), "right")

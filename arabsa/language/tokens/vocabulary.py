@@ -180,12 +180,12 @@ class Vocabulary(dict[str | None, bytes]):
         return rows
 
     def _ready_rows(self, analysis: str) -> bytes:
-        rows, tokens = b"", analysis.split("|")
-        for token in tokens:
+        # The last token also passes the space after the word.
+        rows, space = b"", 1
+        for token in reversed(analysis.split("|")):
             length, lemma, tags = token.split(" ")
-            # The last token also passes the space after the word.
-            place = _PLACE.pack(int(length), int(length) + (len(rows) == _ROW_BYTES * (len(tokens) - 1)))
-            rows += place + (self._words.get((lemma, tags)) or self._word(lemma, tags)).row
+            known = self._words.get((lemma, tags)) or self._word(lemma, tags)
+            rows, space = _PLACE.pack(int(length), int(length) + space) + known.row + rows, 0
         return rows
 
     def _rows(self, tokens: list[Placed], width: int) -> bytes:
