@@ -13,7 +13,7 @@ from arabsa.language.rules.declarations import Declarations, Entry, scoped
 from arabsa.language.rules.senses import NO_SENSE, Sense, apply_entry
 from arabsa.language.text.spelling import normalize
 from arabsa.language.text.words import is_plain_arabic
-from arabsa.results import POLARITIES
+from arabsa.results import POLARITIES, polarity_of
 
 _SPELLINGS_OF_A_PHRASE = 12
 # What an unknown word is taken for, by the section that lists it.
@@ -94,7 +94,7 @@ class Lexicon:
             self._follow(sense, heads)
 
     def _follow(self, sense: Sense, heads: dict[Sense, tuple[Sense, Declarations]]) -> None:
-        """Give a synonym its head word's lemma and category. The head may be a synonym in its turn."""
+        """Give a synonym its head word's lemma, and its category or polarity. The head may be a synonym in its turn."""
         chain = []
         while sense in heads:
             chain.append((sense, *heads.pop(sense)))
@@ -108,6 +108,9 @@ class Lexicon:
                 word.category_is_users |= head.category_is_users
                 word.category_is_firm |= head.category_is_firm
                 word.classes |= head.classes & self._ties
+            elif not head.category and word.signs_layer < file.layer and not word.category:
+                for tie, sign in head.signs.items():
+                    apply_entry(word, polarity_of(sign), tie, file)
 
     def senses_of(self, entry: str, category: str = "") -> list[Sense]:
         """The senses that an entry stands for, made where new. `category` is N, A or unknown."""

@@ -58,7 +58,7 @@ def read_declarations(text: str, name: str, faults: list[str]) -> Declarations:
         elif section == "finer":
             found.topic_of = reader.finer(item)
         elif section == "names":
-            found.names = {key.value: reader.table(shown, section) for key, shown in reader.pairs(item, section)}
+            found.names = reader.names(item)
         elif section == "dictionary":
             found.corrections = [one for entry in reader.items(item) for one in reader.corrections(entry)]
         elif section == "graphs":
@@ -86,6 +86,15 @@ class _Schema(Reader):
                 self.fault(place, f'"{topic}" is no topic. {suggestion(topic, TOPICS)}')
             topic_of |= {category.value: topic for category in self.listed(categories, "finer")}
         return topic_of
+
+    def names(self, item: Item) -> dict[str, dict[str, str]]:
+        """What each language calls the categories and problems."""
+        names = {}
+        for (language, place), shown in self.pairs(item, "names"):
+            if len(language) != 2:
+                self.fault(place, f'"{language}" is no language code. Put the names under en or ar.')
+            names[language.lower()] = self.table(shown, "names")
+        return names
 
     def switch(self, item: Item, what: str) -> bool:
         return self.choice(item, what, ("true", "false", "yes", "no")) in ("true", "yes")

@@ -29,6 +29,11 @@ def compiled(text):
         ("positive:\n  - PRICE: [منخفض]", 2, "no category or word class"),
         ("negative:\n  - FOOD:\n  - بارد", 2, "Indent them"),
         ("format: 3\nnews: 1", 1, "Upgrade arabsa"),
+        ("names:\n  english: {late: Late}", 2, "no language code"),
+        ("finer:\n  QUALTY: BATTERY", 2, "Did you mean QUALITY?"),
+        ("dictionary:\n  - forms: كان كنا", 2, "needs `pos`"),
+        (RULE.format("opinion=<A>") + "    agree: gender", 2, "Capture both"),
+        (RULE.format("opinion=<A>") + "    request: true\n    polarity: positive", 2, "Remove its polarity"),
         ("disable: nothing", 1, "no rule"),
         ("dictionary:\n  - {word: لاتيه, pos: NOUN}", 2, "unknown tag"),
         ("a: [\n", 2, "not valid YAML"),
@@ -78,7 +83,8 @@ def test_cycles_of_files_and_missing_files(pack):
 
 
 KEYS = "format words aspects implicit positive ignore categories dictionary graphs span_rules polarity_rules disable"
-KEYS += " match examples text word split lemma pos priority action followed_by r"
+KEYS += " problems synonyms finer names"
+KEYS += " match examples text word split lemma pos priority action followed_by r forms agree category en"
 scalars = st.sampled_from(
     [*KEYS.split(), "جيد", "و+ال", "+", "ـ", "فـ", "😍", "aspect=<N>", "N", "1", "٣", "", "ً", "!"]
 )
@@ -94,7 +100,7 @@ values = st.recursive(
 )
 
 
-@given(st.builds("{}: {}".format, st.sampled_from(KEYS.split()[:12]), values) | st.text(max_size=30))
+@given(st.builds("{}: {}".format, st.sampled_from(KEYS.split()[:16]), values) | st.text(max_size=30))
 def test_any_file_loads_or_is_a_grammar_error(text):
     try:
         assert compiled(text).pack.sources

@@ -105,6 +105,10 @@ def test_a_shipped_phrase_gives_way_to_a_users_word(users, count):
     assert len(batch_of(grammar_of(users), "الأكل بارد").tokens(0)) == count
 
 
+def test_a_synonym_of_a_trigger_takes_its_polarity():
+    assert grammar_of("synonyms: {نظيف: [شبرقان]}").lexicon.senses["شبرقان"].signs == {"": 1}
+
+
 def test_problems_finer_categories_and_names():
     grammar = grammar_of("problems: {burnt: [محروق]}\nnames: {ar: {burnt: حرق}}\npositive: [{PAYMENT: [فوري]}]")
     sense = grammar.lexicon.senses["محروق"]
