@@ -24,8 +24,8 @@ class Change(NamedTuple):
         if not self.old or not self.new:
             return None
         differences = [(was, now) for was, now in zip(_said(self.old), _said(self.new), strict=True) if was != now]
-        names = [(self.old.category, self.new.category), (self.old.lemma or "", self.new.lemma or "")]
-        return next((pair for pair in names if differences == [pair]), None)
+        names = [(self.old.category, self.new.category), (self.old.lemma, self.new.lemma)]
+        return next(((was, now) for was, now in names if was and now and differences == [(was, now)]), None)
 
 
 def compare(old: Analyzer, new: Analyzer, texts: Iterable[str | None]) -> Iterator[Change]:

@@ -78,7 +78,8 @@ def suggest(
             (problems[problem] if problem else triggers[polarity])[word] = note
     body = getattr(analyzer.model.predictor, "body", None)
     synonyms = findings.synonyms(body, limit) if isinstance(body, Network) else {}
-    return Suggestions(*triggers.values(), findings.new_aspects(limit), dict(problems), synonyms)
+    aspects = findings.new_aspects(limit)
+    return Suggestions(triggers["positive"], triggers["negative"], aspects, dict(problems), synonyms)
 
 
 class _Findings:
