@@ -80,6 +80,8 @@ def _gain(cited: Parse, likeliest: Parse) -> float:
 
 def _cited(key: str, found: list[Parse], category: str) -> list[Parse]:
     """The readings in which someone would list a word: its lemma, or else a plain inflection of it."""
+    if len(found) == 1 and found[0].stem.lemma == key and not (found[0].before or found[0].after):
+        return found
     # The only clitic that an entry may have is the "me" of يعجبني.
     plain = [p for p in found if not p.has_proclitic and (not p.has_enclitic or (p.is_verb and key.endswith("ني")))]
     if plain and plain[0] is found[0] and plain[0].is_function_word:

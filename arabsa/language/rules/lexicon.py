@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
+from operator import itemgetter
 
 from arabsa.language.morphology.correcting import add_form, correct_split, correct_word
 from arabsa.language.morphology.embedded import shipped
@@ -51,19 +52,14 @@ class Lexicon:
         self._lemmas: dict[Sense, str] = {}
         self._taught: dict[tuple[str, str], list[tuple[str, str]]] = {}
         self._phrase_words: dict[str, list[tuple[tuple[str, str, str], ...]]] = {}
-        for pieces, lemma, tags, place, is_form in (correction for file in files for correction in file.corrections):
-            if not all(is_plain_arabic(normalize(piece)) for piece in pieces):
-                faults.append(f"{place}: a dictionary entry must be one Arabic word.")
-            elif is_form and lemma and tags:
-                add_form(self.morphology, pieces[0], lemma, tags)
-            elif len(pieces) == 1:
-                correct_word(self.morphology, pieces[0], lemma, tags)
-            else:
-                correct_split(self.morphology, pieces, lemma, tags)
+        self._faults = faults
+        for file in files:
+            self._correct(file)
         entries = [(number, file, entry) for number, file in enumerate(files) for entry in file.entries]
         self._ties = {scoped(entry.group, file.is_users) for _, file, entry in entries if _is_tied(entry)}
         # Single words come first, so that phrases are read by the morphology as it will read text.
         entries.sort(key=lambda item: (" " in item[2].word, item[1].layer, _is_tied(item[2])))
+        renaming = [[later for later in files[number + 1 :] if later.renames] for number in range(len(files))]
         polarities: dict[tuple[object, ...], Entry] = {}
         synonyms = []
         for number, file, entry in entries:
@@ -74,22 +70,41 @@ class Lexicon:
                 synonyms.append((number, entry, senses))
             else:
                 faults += _contradiction(polarities, senses[0], entry, file)
-                group = scoped(entry.group, file.is_users)
-                group = renamed(group, files[number + 1 :]) if group and entry.section != "words" else group
-                for sense in senses:
-                    apply_entry(sense, entry.section, group, file)
-                if file.is_users and entry.section == "words":
-                    self.named.update(senses)
+                self._apply(senses, entry, file, renaming[number])
+        self._join_synonyms([(files[n], entry, senses) for n, entry, senses in sorted(synonyms, key=itemgetter(0))])
+
+    def _correct(self, file: Declarations) -> None:
+        for pieces, lemma, tags, place, is_form in file.corrections:
+            if not all(is_plain_arabic(normalize(piece)) for piece in pieces):
+                self._faults.append(f"{place}: a dictionary entry must be one Arabic word.")
+            elif is_form and lemma and tags:
+                add_form(self.morphology, pieces[0], lemma, tags)
+            elif len(pieces) == 1:
+                correct_word(self.morphology, pieces[0], lemma, tags)
+            else:
+                correct_split(self.morphology, pieces, lemma, tags)
+
+    def _apply(self, senses: list[Sense], entry: Entry, file: Declarations, later: list[Declarations]) -> None:
+        group = scoped(entry.group, file.is_users)
+        if entry.section != "words":
+            group = renamed(group, later)
+        elif file.is_users:
+            self.named.update(senses)
+        for sense in senses:
+            apply_entry(sense, entry.section, group, file)
+
+    def _join_synonyms(self, synonyms: list[tuple[Declarations, Entry, list[Sense]]]) -> None:
+        """Done last, so that a synonym follows whatever any pack says of its head word."""
         heads: dict[Sense, tuple[Sense, Declarations]] = {}
-        for number, entry, senses in sorted(synonyms, key=lambda synonym: synonym[0]):
+        for file, entry, senses in synonyms:
             if not (named := self.senses_of(entry.group, "N")):
-                faults.append(f'{entry.place}: "{entry.group}" holds no word. Remove it.')
+                self._faults.append(f'{entry.place}: "{entry.group}" holds no word. Remove it.')
             for head in heads.keys() & named:
                 # A synonym that is made a head keeps the category that it had.
                 self._follow(head, heads.copy())
                 head.lemma = None
                 del heads[head]
-            heads |= {sense: (named[0], files[number]) for sense in senses if named and sense not in named}
+            heads |= {sense: (named[0], file) for sense in senses if named and sense not in named}
         for sense in list(heads):
             self._follow(sense, heads)
 
