@@ -13,17 +13,19 @@ from arabsa.analyzer.loading import shipped_path
 from arabsa.analyzer.model import Model
 from arabsa.corpora import Corpus
 from arabsa.evaluation import evaluate
-from arabsa.language.morphology import embedded
+from arabsa.language.morphology import embedded, ready
 from arabsa.language.rules.compiler import Grammar
 from arabsa.language.rules.packs import read_pack
 from arabsa.language.tokens.vocabulary import Vocabulary
 from arabsa.predictors.network.runtime import GRAPH, Network
 from arabsa.training.morphology.build import build_morphology
+from arabsa.training.morphology.frequent import build_ready_words, commonest_words
 from arabsa.training.network.assembling import components_over
 from arabsa.training.network.distilling import Plan, material_of, trained_student
 from arabsa.training.network.export import exported
 from arabsa.training.network.student import Shape
 from benchmarks import datasets
+from scripts.drills import drills
 from scripts.hotels import save_hotels
 from scripts.standoff import read_labels
 
@@ -46,7 +48,8 @@ def stage(name: str) -> Iterator[None]:
 def general_model(labelled: Corpus, dev: Corpus, raw: list[str]) -> Model:
     grammar = Grammar(read_pack(None, "general"))
     vocabulary = Vocabulary(grammar, grammar.lexicon.morphology, {})
-    student = trained_student(material_of(vocabulary, labelled.examples, raw, SEED), Plan(), Shape(), SEED)
+    examples = [*labelled.examples, *drills(vocabulary, labelled.examples, SEED)]
+    student = trained_student(material_of(vocabulary, examples, raw, SEED), Plan(), Shape(), SEED)
     network, graph = exported(student)
     GRAPH.write_bytes(graph)
     components = components_over(Network(network), vocabulary, labelled.examples, dev.examples)
@@ -56,12 +59,13 @@ def general_model(labelled: Corpus, dev: Corpus, raw: list[str]) -> Model:
 
 
 def rebuild(data: Path) -> None:
-    reviews = datasets.raw_reviews(data)
+    reviews, more = datasets.raw_reviews(data), datasets.more_reviews(data)
     corpora = datasets.hotels_train(data), datasets.amazon_egypt(data, "train")
     sentences = [example.text for corpus in corpora for example in corpus.examples]
     with stage("Morphology"):
         build_morphology(data / "morphology", reviews + sentences, embedded.PATH)
-    texts = [*reviews, *sentences, *datasets.more_reviews(data), *datasets.rsac_reviews(data)[0]]
+        build_ready_words(Grammar(read_pack()).lexicon.morphology, commonest_words(reviews + more), ready.PATH)
+    texts = [*reviews, *sentences, *more, *datasets.rsac_reviews(data)[0]]
     texts += [example.text for split in ("train", "dev") for example in datasets.opinions(data, split).examples]
     real, written, dev = (read_labels(name, texts) for name in ("train", "written", "dev"))
     if missing := real.unaligned + dev.unaligned:

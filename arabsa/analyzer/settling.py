@@ -3,7 +3,7 @@
 The user's pack comes first, then the user's labels, then the shipped rules, and then the model.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from arabsa.language.rules.compiler import Grammar
 from arabsa.language.rules.declarations import TOPICS
@@ -154,17 +154,25 @@ def _steered(grammar: Grammar, proposal: Proposal, listed: str, is_users: bool) 
 
 def _without_overruled(verdicts: list[Verdict]) -> list[Verdict]:
     """A rule speaks for all that it matched: in كان ممتازا وصار سيئا (was great, is now bad) no praise is left."""
-    ruled: dict[int, int] = {}
+    ruled: dict[int, Verdict] = {}
     for verdict in verdicts:
         if verdict.rule and (decision := verdict.proposal.mention.decision):
-            ruled |= dict.fromkeys(decision.reach, verdict.sign)
+            ruled |= dict.fromkeys(decision.reach, verdict)
     return [
         verdict
         for verdict in verdicts
-        if verdict.rule
-        or verdict.proposal.taught.sign
-        or all(ruled.get(token, verdict.sign) == verdict.sign for token in verdict.proposal.words or ())
+        if verdict.rule or verdict.proposal.taught.sign or not _is_overruled(verdict, ruled)
     ]
+
+
+def _is_overruled(verdict: Verdict, ruled: Mapping[int, Verdict]) -> bool:
+    """Whether a rule has read these opinion words otherwise, or has already said the same of their aspect."""
+    for token in verdict.proposal.words or ():
+        if rival := ruled.get(token):
+            is_repeat = rival.proposal.mention is verdict.proposal.mention and rival.category == verdict.category
+            if rival.sign != verdict.sign or is_repeat:
+                return True
+    return False
 
 
 def _without_repeats(verdicts: list[Verdict]) -> list[Verdict]:

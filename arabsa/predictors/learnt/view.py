@@ -28,7 +28,7 @@ class View:
     @cached_property
     def states(self) -> np.ndarray:
         """What each word does in its sentence."""
-        return unit(self.network.states(self.words))
+        return unit(self.network.rows_and_states(self.words)[1])
 
     @cached_property
     def letters(self) -> np.ndarray:

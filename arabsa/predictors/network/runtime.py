@@ -54,32 +54,24 @@ class Network:
 
     def rows(self, words: Words) -> np.ndarray:
         """A row for each word, as `heads` lays it out."""
-        return self._read("rows", words)
+        return self._read(["rows"], words)[0]
 
-    def states(self, words: Words) -> np.ndarray:
-        """Each word's last state, from which its row follows."""
-        return self._read("states", words)
+    def rows_and_states(self, words: Words) -> list[np.ndarray]:
+        """The rows, and each word's last state, from which its row follows."""
+        return self._read(["rows", "states"], words)
 
-    def _read(self, output: str, words: Words) -> np.ndarray:
+    def _read(self, outputs: list[str], words: Words) -> list[np.ndarray]:
         letters, known = self.vectors(words.spellings()), rows_of(words.codes(), len(self.table))
-        sentences, passages = words.sentences, words.passages
-        if len(words) <= _BLOCK:
-            return self._run(output, letters, self.table.take(known, axis=0), sentences, passages)
-        parts = [
-            self._run(
-                output,
-                letters[at],
-                self.table.take(known[at], axis=0),
-                sentences[at] - at.start,
-                passages[at] - at.start,
-            )
-            for at in _blocks(passages)
-        ]
-        return np.concatenate(parts)
 
-    def _run(self, output: str, *inputs: np.ndarray) -> np.ndarray:
-        named = dict(zip(("letters", "known", "sentences", "passages"), inputs, strict=True))
-        return self._session.run([output], named)[0]
+        def run(at: slice) -> list[np.ndarray]:
+            places = {"sentences": words.sentences[at] - at.start, "passages": words.passages[at] - at.start}
+            return self._session.run(
+                outputs, {"letters": letters[at], "known": self.table.take(known[at], 0), **places}
+            )
+
+        if len(words) <= _BLOCK:
+            return run(slice(0, None))
+        return [np.concatenate(parts) for parts in zip(*map(run, _blocks(words.passages)), strict=True)]
 
 
 def _session(graph: bytes, arrays: Arrays) -> Any:

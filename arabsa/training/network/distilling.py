@@ -32,10 +32,10 @@ class Plan:
     """How long each stage runs. Each process pretrains one teacher, and fine-tunes `teachers` copies of it."""
 
     processes: int = 2
-    pretraining_epochs: int = 3
+    pretraining_epochs: int = 4
     teachers: int = 2
     teacher_epochs: int = 8
-    student_epochs: int = 7
+    student_epochs: int = 10
     # In each of the student's epochs, labelled texts come this often, and their labels count for this share.
     repeats: int = 2
     label_share: float = 0.5
