@@ -11,6 +11,7 @@ from arabsa.analyzer.foreign import arabic_part
 from arabsa.analyzer.model import Model
 from arabsa.analyzer.normalizing import Normalizer, normalized_batch
 from arabsa.analyzer.stages import Trace, analyses, trace
+from arabsa.collector import collector_paused
 from arabsa.errors import InputError
 from arabsa.files import StrPath
 from arabsa.language.morphology.tags import Morphology
@@ -90,7 +91,8 @@ class Analyzer:
         return trace(self.predictor, batch, aspects)
 
     def _analyze(self, job: Job) -> list[Analysis]:
-        return analyses(self.trace(*job), self.min_confidence)
+        with collector_paused():
+            return analyses(self.trace(*job), self.min_confidence)
 
     @cached_property
     def predictor(self) -> Predictor:
