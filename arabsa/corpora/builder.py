@@ -1,6 +1,6 @@
 """Collecting the examples of one file, whatever its format."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,11 +24,11 @@ class Builder:
         text: str,
         labels: Sequence[tuple[str, Label]],
         review: str | None = None,
-        categories: Iterable[tuple[str, Polarity]] = (),
+        categories: Sequence[tuple[str, Polarity | None]] = (),
     ) -> None:
         """Add a text with its (place, label) pairs. With no review id, equal texts count as one review."""
         if not text.strip():
-            if labels:
+            if labels or categories:
                 raise ValueError("there are labels but no text. Add the text or remove the labels")
             return
         aligned = align(text, [label for _, label in labels])
@@ -37,7 +37,9 @@ class Builder:
             self._placed += is_placed(text, given)
             if label.aspect is not None and label.start is None:
                 self.note(place, f"the term {label.aspect[:60]!r} is not in its text. Spell it as the text does")
-        self._examples.append(Example(text, tuple(dict.fromkeys(aligned)), review or text, tuple(categories)))
+        self._examples.append(
+            Example(text, tuple(dict.fromkeys(aligned)), review or text, tuple(dict.fromkeys(categories)))
+        )
 
     @contextmanager
     def required(self, place: str) -> Iterator[None]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from arabsa.corpora.builder import Builder
 from arabsa.corpora.opinion_fields import lost_words, parse_opinion
-from arabsa.corpora.polarities import parse_polarity
+from arabsa.corpora.whole_reviews import parse_categories
 
 _SHAPE = 'Write each line as {"text": "...", "opinions": [{"aspect": "...", "polarity": "positive"}]}'
 
@@ -25,13 +25,11 @@ def _parse(line: str) -> dict[str, Any]:
         raise ValueError(f"this is not JSON ({getattr(error, 'msg', 'nested too deeply')}). {_SHAPE}") from error
     if not isinstance(record, dict) or not isinstance(record.get("text"), str):
         raise ValueError(f'"text" is missing or not a string. {_SHAPE}')
-    opinions = record.get("opinions")
+    opinions = record.setdefault("opinions", [] if "categories" in record else None)
     if not isinstance(opinions, list) or not all(isinstance(opinion, dict) for opinion in opinions):
         raise ValueError(f'"opinions" is missing or not a list of objects. {_SHAPE}')
     if not all("aspect" in opinion or "start" in opinion for opinion in opinions):
         raise ValueError(f'an opinion has no "aspect" (null for an implicit one). {_SHAPE}')
-    if not isinstance(record.get("categories", {}), dict):
-        raise ValueError('"categories" is not an object. Write it as {"PRICE": "negative"}')
     return record
 
 
@@ -49,6 +47,9 @@ def _add(record: dict[str, Any], place: str, builder: Builder) -> None:
                 raise ValueError('an opinion has no "aspect", and its offsets are not in the text. Add the term')
             label = label._replace(aspect=text[label.start : label.end])
         labels.append((place, label))
-    categories = [(name, parse_polarity(polarity)) for name, polarity in record.get("categories", {}).items()]
+    categories = parse_categories(record.get("categories") or {})
+    if categories and not text.strip():
+        builder.note(place, "left out, since it has no text")
+        return
     review = record.get("review")
     builder.add(text, labels, None if review is None else str(review), categories)

@@ -1,5 +1,6 @@
 """One opinion as a row of a table or an object of JSON has it, whether arabsa wrote it or someone typed it."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ from arabsa.language.text.spelling import fold
 from arabsa.results import Trigger
 from arabsa.tables.cells import cell_text
 
+_LIST = re.compile(r"[،,;؛|\n]")
 # Finding another spelling reads the whole text again for each opinion.
 _LONGEST_TO_SEARCH = 5000
 # Excel writes TRUE and FALSE in the language of its menus.
@@ -45,6 +47,11 @@ def lost_words(fields: Mapping[str, Any], label: Label) -> str | None:
 def field_text(fields: Mapping[str, Any], name: str) -> str:
     """A field without the spaces around it; a missing one is empty."""
     return cell_text(fields.get(name)).strip()
+
+
+def split_items(cell: str) -> list[str]:
+    """The items of a list in one cell."""
+    return [item for part in _LIST.split(cell) if (item := part.strip(" \t\r[]'\""))]
 
 
 def parse_flag(fields: Mapping[str, Any], name: str) -> bool:

@@ -1,10 +1,14 @@
 """A corpus, its examples and their labels."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from arabsa.results import Polarity, Trigger
+from arabsa.results import SIGNS, Polarity, Trigger, polarity_of
+
+# Labels of a whole text. A category has no polarity where the file gives none.
+Categories = tuple[tuple[str, Polarity | None], ...]
 
 
 class Label(NamedTuple):
@@ -30,7 +34,15 @@ class Example(NamedTuple):
     text: str
     labels: tuple[Label, ...]
     review: str
-    categories: tuple[tuple[str, Polarity], ...] = ()
+    categories: Categories = ()
+
+    def verdicts(self) -> dict[str, Polarity | None]:
+        """The text's own category labels, or else the balance of its opinions in each category."""
+        balances: Counter[str] = Counter()
+        for label in self.labels:
+            if label.category:
+                balances[label.category] += SIGNS[label.polarity]
+        return dict(self.categories) or {category: polarity_of(balance) for category, balance in balances.items()}
 
 
 @dataclass(frozen=True)
@@ -44,6 +56,24 @@ class Corpus:
     examples: tuple[Example, ...] = field(repr=False)
     unaligned: tuple[str, ...] = field(default=(), repr=False)
     has_offsets: bool = True
+
+    @property
+    def of_whole_reviews(self) -> bool:
+        """Whether it has categories, and no label points to any words."""
+        has_words = any(label.aspect or label.trigger for example in self.examples for label in example.labels)
+        return not has_words and any(example.verdicts() for example in self.examples)
+
+    @property
+    def has_problems(self) -> bool:
+        """Whether it is labelled so fully that a complaint with no problem has none. A file of bare terms is not."""
+        return any(label.trigger or label.problem for example in self.examples for label in example.labels) and any(
+            label.category or label.problem for example in self.examples for label in example.labels
+        )
+
+    @property
+    def has_implicit(self) -> bool:
+        """Whether an implicit opinion would have been labelled."""
+        return self.has_problems or any(not label.aspect for example in self.examples for label in example.labels)
 
     def split(self, share: float = 0.15, seed: int = 0) -> tuple["Corpus", "Corpus"]:
         """Cut into (train, dev), with about `share` of the reviews in dev. A review's side depends on its id alone."""

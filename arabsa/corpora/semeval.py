@@ -7,6 +7,7 @@ from defusedxml.ElementTree import fromstring
 
 from arabsa.corpora.builder import Builder, parse_label
 from arabsa.corpora.polarities import parse_polarity
+from arabsa.corpora.whole_reviews import optional_polarity
 from arabsa.errors import CorpusError
 from arabsa.results import Polarity
 
@@ -28,7 +29,9 @@ def read_semeval(source: str, builder: Builder) -> None:
             continue
         with builder.required(f"review {rid}"):
             text = "\n".join(sentence.findtext("text", "") for sentence in sentences)
-            builder.add(text, [], rid, _categories(review.findall("Opinions/Opinion")))
+            categories = _categories(review.findall("Opinions/Opinion"))
+        with builder.optional(f"review {rid}"):
+            builder.add(text, [], rid, categories)
     if not reviews:
         _add_sentences(list(root.iter("sentence")), None, builder)
 
@@ -37,15 +40,19 @@ def _add_sentences(sentences: list[Element], review: str | None, builder: Builde
     for number, sentence in enumerate(sentences, 1):
         place = f"sentence {sentence.get('id', number)}"
         with builder.required(place):
-            labels = []
+            labels, of_text = [], sentence.findall("aspectCategories/aspectCategory")
             for tag in sentence.findall("Opinions/Opinion") + sentence.findall("aspectTerms/aspectTerm"):
-                term, polarity = tag.get("target", tag.get("term")), parse_polarity(tag.get("polarity"))
+                if (term := tag.get("target", tag.get("term"))) is None and tag.get("category"):
+                    of_text.append(tag)
+                    continue
+                polarity = parse_polarity(tag.get("polarity"))
                 labels.append((place, parse_label(term, tag.get("from"), tag.get("to"), polarity, tag.get("category"))))
-            categories = _categories(sentence.findall("aspectCategories/aspectCategory"))
+            categories = _categories(of_text)
+        with builder.optional(place):
             builder.add(sentence.findtext("text", ""), labels, review or sentence.get("id"), categories)
 
 
-def _categories(tags: list[Element]) -> list[tuple[str, Polarity]]:
+def _categories(tags: list[Element]) -> list[tuple[str, Polarity | None]]:
     if not all(tag.get("category") for tag in tags):
         raise ValueError("an opinion of the whole text has no category. Add a category attribute")
-    return [(tag.attrib["category"].strip(), parse_polarity(tag.get("polarity"))) for tag in tags]
+    return [(tag.attrib["category"].strip(), optional_polarity(tag.get("polarity"))) for tag in tags]

@@ -1,13 +1,14 @@
 """CSV and Excel files: lists of terms and polarities in one row, or one opinion a row."""
 
-import re
 from collections import defaultdict
 from typing import NamedTuple
 
 from arabsa.corpora.analysed import written_reviews
 from arabsa.corpora.builder import Builder
-from arabsa.corpora.opinion_fields import has_opinion, lost_words, parse_opinion
+from arabsa.corpora.opinion_fields import has_opinion, lost_words, parse_opinion, split_items
+from arabsa.corpora.whole_reviews import Layout, add_reviews, listed_layout, object_layout, wide_layout
 from arabsa.errors import CorpusError
+from arabsa.language.text.script import has_arabic
 from arabsa.tables import Table, read_table
 from arabsa.tables.cells import cell_text
 from arabsa.tables.headers import TEXT_HEADERS, evident_column
@@ -22,11 +23,11 @@ _HEADERS = {
         *("aspects sentiment", "aspect sentiment", "aspect polarity"),
         *("polarity", "polarities", "sentiment", "sentiments", "label", "labels", "القطبية", "المشاعر"),
     ),
-    "category": ("category", "categories", "aspect category", "aspect categories", "الفئة"),
+    "category": ("category", "categories", "aspect category", "aspect categories", "الفئة", "الفئات"),
     **{name: (name,) for name in ("start", "end", "trigger", "trigger_start", "trigger_end", "problem", "request")},
 }
 _PLACES_NAMED = 8
-_LIST = re.compile(r"[،,;؛|\n]")
+_TERMS_TRIED = 20
 
 
 class _Row(NamedTuple):
@@ -37,12 +38,18 @@ class _Row(NamedTuple):
 
 def read_tabular(encoding: str | None, builder: Builder) -> None:
     """Add each row, or each group of rows with one text."""
-    hints = (*_TEXTS, *_HEADERS["aspect"], *_HEADERS["polarity"])
+    hints = (*_TEXTS, *_HEADERS["aspect"], *_HEADERS["polarity"], *_HEADERS["category"])
     table = read_table(builder.path, columns=hints, encoding=encoding)
     if "review_polarity" in table.columns and table.is_analysed:
         _read_analysed(table, builder)
         return
-    rows = _rows(table)
+    columns = {field: column for field, headers in _HEADERS.items() if (column := table.find(*headers))}
+    others = [name for name in table.columns if name not in (*columns.values(), *OPINION_COLUMNS)]
+    text = evident_column(others, table.sample()) or table.find(*_TEXTS)
+    if text and (layout := _of_whole_reviews(table, text, columns, others)):
+        add_reviews(table, text, layout, builder)
+        return
+    rows = _rows(table, text, columns)
     if any(len(_items(row, "polarity")) > 1 and len(_items(row, "aspect")) > 1 for row in rows):
         for row in rows:
             with builder.optional(row.place):
@@ -71,15 +78,29 @@ def _read_analysed(table: Table, builder: Builder) -> None:
             _add(text, group, builder)
 
 
-def _rows(table: Table) -> list[_Row]:
-    columns = {field: column for field, headers in _HEADERS.items() if (column := table.find(*headers))}
-    others = [name for name in table.columns if name not in (*columns.values(), *OPINION_COLUMNS)]
-    text = evident_column(others, table.sample()) or table.find(*_TEXTS)
+def _of_whole_reviews(table: Table, text: str, columns: dict[str, str], others: list[str]) -> Layout | None:
+    """How the table gives each review its categories, if it names no terms."""
+    rows = [cells for _, cells in table]
+    terms = [(term, row) for row in rows for term in split_items(cell_text(row.get(columns.get("aspect", ""))))]
+    # An `aspect` column of a few Latin names that the Arabic never holds is a column of categories.
+    are_names = not any(has_arabic(term) or term in cell_text(row.get(text)) for term, row in terms[:_TERMS_TRIED])
+    has_words = "trigger" in columns or (terms and not are_names)
+    if not (has_words and "polarity" in columns) and (layout := object_layout(table, rows)):
+        return layout
+    if has_words:
+        return None
+    names = columns.get("category") or (columns["aspect"] if terms else None)
+    wide = wide_layout((name for name in others if name != text), rows)
+    return listed_layout(names, columns.get("polarity")) if names and ("polarity" in columns or not wide) else wide
+
+
+def _rows(table: Table, text: str | None, columns: dict[str, str]) -> list[_Row]:
     missing = [name for name in ("aspect", "polarity") if name not in columns]
     if text is None or missing:
         raise CorpusError(
             f"{table.path} has no {' or '.join(['text'] * (text is None) + missing)} column. Name the columns text, "
-            f"aspect and polarity; now they are {', '.join(repr(name[:40]) for name in table.columns[:20])}."
+            "aspect and polarity, or text and category; "
+            f"now they are {', '.join(repr(name[:40]) for name in table.columns[:20])}."
         )
     return [
         _Row(f"row {number}", cell_text(cells.get(text)), {f: cell_text(cells.get(c)) for f, c in columns.items()})
@@ -102,7 +123,7 @@ def _places(rows: list[_Row]) -> str:
 
 
 def _items(row: _Row, field: str) -> list[str]:
-    return [item for part in _LIST.split(row.fields.get(field, "")) if (item := part.strip(" \t\r[]'\""))]
+    return split_items(row.fields.get(field, ""))
 
 
 def _listed(row: _Row) -> list[_Row]:

@@ -23,14 +23,14 @@ def micro(pairs: Iterable[tuple[Set[Hashable], Set[Hashable]]]) -> ClassScores:
     right = gold = found = 0
     for expected, predicted in pairs:
         right, gold, found = right + len(expected & predicted), gold + len(expected), found + len(predicted)
-    return _scores(right, gold, found)
+    return class_scores(right, gold, found)
 
 
 def by_class(answers: Answers) -> dict[str, ClassScores]:
     """The scores of each class that the gold holds."""
     gold, found = Counter(g for g, _ in answers), Counter(p for _, p in answers)
     right = Counter(g for g, p in answers if g == p)
-    return {name: _scores(right[name], count, found[name]) for name, count in gold.items()}
+    return {name: class_scores(right[name], count, found[name]) for name, count in gold.items()}
 
 
 def polarity_measures(answers: Answers) -> dict[str, float]:
@@ -58,5 +58,5 @@ def calibration_error(outcomes: Sequence[tuple[float, bool]]) -> float | None:
     return 100 * sum(map(abs, gaps)) / len(outcomes) if outcomes else None
 
 
-def _scores(right: int, gold: int, found: int) -> ClassScores:
+def class_scores(right: int, gold: int, found: int) -> ClassScores:
     return ClassScores(100 * right / (found or 1), 100 * right / (gold or 1), 200 * right / (gold + found or 1))

@@ -1,15 +1,20 @@
 """Running an analyser over a corpus, once on its own and once with the gold spans given."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, Protocol
 
+from arabsa.analyzer import Analyzer
+from arabsa.analyzer.naming import category_names
 from arabsa.corpora import Corpus, Example, read_corpus
+from arabsa.evaluation.categories import category_measures
 from arabsa.evaluation.comparison import Words, spans, term_key, term_pairs
+from arabsa.evaluation.differences import COLUMNS, differences
 from arabsa.evaluation.metrics import by_class, calibration_error, micro, polarity_measures, share, weighted_f1
+from arabsa.evaluation.opinions import opinion_measures, said
 from arabsa.evaluation.scores import Scores
-from arabsa.files import StrPath
-from arabsa.results import SIGNS, Analysis, Polarity, polarity_of
+from arabsa.files import StrPath, check_output
+from arabsa.results import Analysis, Polarity
+from arabsa.tables.sinks import table_suffix, write_table
 
 Results = list[tuple[Example, Analysis]]
 Measures = dict[str, Any]
@@ -22,13 +27,25 @@ class Analyses(Protocol):
     def pipe(self) -> Callable[..., Iterable[Any]]: ...
 
 
-def evaluate(analyzer: Analyses, corpus: Corpus | StrPath) -> Scores:
-    """Score an analyser on a corpus, or on the corpus file at a path."""
+def evaluate(analyzer: Analyses, corpus: Corpus | StrPath, *, errors: StrPath | None = None) -> Scores:
+    """Score an analyser on a corpus, or on the corpus file at a path. Each wrong answer goes to the table `errors`."""
+    if errors is not None:
+        check_output(errors, None if isinstance(corpus, Corpus) else corpus)
+        table_suffix(errors)
     if not isinstance(corpus, Corpus):
         corpus = read_corpus(corpus)
-    examples = corpus.examples
+    examples, own = corpus.examples, analyzer if isinstance(analyzer, Analyzer) else None
     results = list(zip(examples, analyzer.pipe([example.text for example in examples]), strict=True))
-    measures = _categories(results) | _polarities(analyzer, examples)
+    measures = category_measures(results, category_names(own) if own else ()) | _polarities(analyzer, examples)
+    topic_of = own.grammar.topic_of if own else {}
+    pairs = [
+        ([said(one, topic_of) for one in e.labels], [said(one, topic_of) for one in a.opinions]) for e, a in results
+    ]
+    by_name = () if "category_f1" in measures or "notes" not in measures else ("topic_f1", "complaint_f1", "opinion_f1")
+    measures |= {name: value for name, value in opinion_measures(pairs).items() if name not in by_name}
+    if errors is not None:
+        rows = (one.row() for one in differences(corpus, (analysis for _, analysis in results)))
+        measures["notes"] = (*measures.get("notes", ()), *write_table(errors, COLUMNS, rows)) or None
     if any(label.aspect for example in examples for label in example.labels):
         measures["term_pair_f1"] = micro(
             (_gold_terms(e, corpus.has_offsets), term_pairs(a.opinions)) for e, a in results
@@ -82,35 +99,6 @@ def _polarities(analyzer: Analyses, examples: Iterable[Example]) -> Measures:
         "positive": classes.get("positive"),
         "negative": classes.get("negative"),
     }
-
-
-def _categories(results: Results) -> Measures:
-    # An analyser without categories, such as a plain tagger, need not have the attribute.
-    texts = [(_keyed(_gold_categories(e)), _keyed(getattr(a, "categories", {})), a.polarity) for e, a in results]
-    if not any(gold for gold, _, _ in texts):
-        return {}
-    return {
-        "category_f1": micro((gold.keys(), found.keys()) for gold, found, _ in texts).f1,
-        "category_polarity_accuracy": share(
-            found.get(category, overall) == polarity
-            for gold, found, overall in texts
-            for category, polarity in gold.items()
-        ),
-    }
-
-
-def _keyed(categories: dict[str, Polarity]) -> dict[str, Polarity]:
-    """Names are compared as terms are, since HAAD writes some both with and without the article."""
-    return {term_key(category): polarity for category, polarity in categories.items()}
-
-
-def _gold_categories(example: Example) -> dict[str, Polarity]:
-    """The text's own category labels, or else the balance of its opinions in each category."""
-    balances: Counter[str] = Counter()
-    for label in example.labels:
-        if label.category:
-            balances[label.category] += SIGNS[label.polarity]
-    return dict(example.categories) or {category: polarity_of(balance) for category, balance in balances.items()}
 
 
 def _calibration(results: Results, has_offsets: bool) -> float | None:

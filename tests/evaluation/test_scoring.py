@@ -87,8 +87,15 @@ def test_labels_of_the_whole_text_give_only_category_measures():
         "texts": 1,
         "category_f1": 40,
         "category_polarity_accuracy": 50,
+        "category_polarity_f1": 40,
+        "categories": {
+            "LOCATION": {"texts": 1, "precision": 100, "recall": 100, "f1": 100, "polarity_f1": 100},
+            "PRICE": {"texts": 1, "precision": 0, "recall": 0, "f1": 0, "polarity_f1": 0},
+        },
+        "notes": list(scores.notes),
     }
-    assert " ".join(str(scores).split()) == "sample: 1 text Category F1 40.0 Category polarity accuracy 50.0"
+    assert " ".join(str(scores).split()).startswith("sample: 1 text Category F1 40.0 Category polarity accuracy 50.0")
+    assert "The corpus has PRICE; the model has LOCATION, ROOMS, STAFF" in str(scores)
 
 
 @pytest.mark.parametrize(

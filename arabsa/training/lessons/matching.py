@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from arabsa.corpora import Example, Label
+from arabsa.evaluation.comparison import overlap
 from arabsa.predictors.learnt.choosers import sign_so_far, stands
 from arabsa.predictors.learnt.view import View
 from arabsa.predictors.network.stretches import Run
@@ -18,10 +19,6 @@ class Placed(NamedTuple):
     text: int
     aspect: Run | None
     words: Run | None
-
-
-def overlap(one: Run | None, other: Run | None) -> bool:
-    return bool(one and other and one[0] < other[1] and other[0] < one[1])
 
 
 def placed_labels(view: View, examples: Sequence[Example]) -> list[list[Placed]]:
