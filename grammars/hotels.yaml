@@ -9,11 +9,8 @@ include:
   - ../lexicons/synonyms/food.yaml
   - ../lexicons/synonyms/lodging.yaml
 whole: HOTEL
-disable:
-  # On its own domain the tagger does better than these,
-  - headline، judged-word، nuisance-word، likely-noun
-  # and the plain rules need no second opinion.
-  - attribute، indefinite-object، untied-adjective، faint-praise
+# In reviews of hotels the plain rules need no second opinion.
+disable: [attribute, indefinite-object, untied-adjective, faint-praise, compared]
 categories:
   FOOD: FOOD_DRINKS
   DRINKS: FOOD_DRINKS

@@ -28,7 +28,7 @@ span_rules:
     about: Empty nouns and opinion words are not aspects.
     priority: 90
     action: drop
-    match: aspect=(<ASPECT+not_aspect-phrase-_rarely_aspect> | <ASPECT+title-phrase-aspect_word-_rarely_aspect> | <ASPECT+kaana> | <ASPECT+also> | <ASPECT+filler> | <ASPECT+softener> | <ASPECT+trigger-N-aspect_word> | <ASPECT-N-A-V-aspect_word>)
+    match: aspect=(<ASPECT+not_aspect-phrase-_rarely_aspect> | <ASPECT+title-phrase-aspect_word-_rarely_aspect> | <ASPECT+kaana> | <ASPECT+also> | <ASPECT+filler> | <ASPECT+softener> | <ASPECT+trigger-N-aspect_word> | <ASPECT-N-A-V-DET-aspect_word>)
     examples:
       - text: كل شيء رائع
         tagged: شيء
@@ -90,6 +90,17 @@ span_rules:
       - text: المكيفات الهوائية لا تعمل
         tagged: المكيفات
         aspect: المكيفات الهوائية
+  listed-compound:
+    about: A listed word that the tagger missed takes in the rest of its construct too.
+    priority: 25
+    action: propose
+    match:
+      - aspect=(<aspect_word+likely-def-poss-trigger-ASPECT> <N+def-trigger-person-filler-intensifier-ASPECT>)
+      - aspect=(<aspect_word+likely-def-poss-trigger-ASPECT> <N-def-trigger-not_aspect-proper-guessed-ASPECT> <N+def-trigger-not_aspect-person-time-ASPECT>)
+    not_preceded_by: <N-def-trigger-kaana>
+    examples:
+      - text: كان عشاء الخميس رائعا
+        aspect: عشاء الخميس
   own-aspect:
     about: An aspect word of the user's own pack counts wherever something is said of it.
     priority: 30
@@ -159,7 +170,7 @@ span_rules:
     priority: 10
     action: propose
     match: aspect=<aspect_word+likely-ASPECT>
-    not_preceded_by: <ASPECT-def-poss>
+    not_preceded_by: <ASPECT-def-poss-kaana-V>
     examples:
       - text: كل الشكر للموظفين
         aspect: موظفين
