@@ -32,9 +32,11 @@ words:
   deny: ينفي نفى ينكر يستبعد
   _claim: يدعي يزعم يحكي
   _can: يقدر يستطيع يمكن
+  _know: يعرف عارف
   _notice: يشوف شاف يرى يلاحظ يصادف يقابل يحس يشعر يحدث يصير
-  # "Anyone", after a negator.
-  _one: أحد حد حدا واحد وحدة
+  # "Anyone" and "anything", after a negator.
+  _one: أحد حد حدا واحد وحدة شيء شي
+  _once: مرة
   # Nouns that praise by their absence, though they blame nothing by themselves.
   _grievance: شكوى اعتراض ملاحظة ملحوظة مأخذ مآخذ تحفظ انتقاد مشكل
 
@@ -129,7 +131,7 @@ words:
   in: في ب
   from: من
   to: ل
-  _at: في ب على عند داخل جوا أمام قدام خلف وراء فوق تحت حول قرب جنب يم قبال مع
+  _at: في ب على عند داخل جوا جوه أمام قدام خلف وراء فوق تحت حول قرب جنب يم قبال مع
   manner:
     - بشكل، بطريقة، بصورة، على نحو
   respect:
@@ -139,7 +141,8 @@ words:
   # Nouns that only measure the aspect after them: مدة الشحن.
   measure: مدة وقت فترة طريقة
   sole: وحيد
-  _heading: إيجابيات مزايا ميزة محاسن سلبيات عيب مساوئ
+  _heading: مميز إيجابيات مزايا ميزة محاسن سلبيات عيب مساوئ
+  _name: جميل سعيد كريم حسن لطيف أمين نبيل صالح صادق منير زين وسيم
   # Words that a person's name follows, and that name may be an adjective: اسمه سعيد.
   title:
     - اسم، يدعى، سيد، أستاذ، استاد، أخ، أخت، صديق، زميل، ابن، بنت، زوج، شيف، كابتن، مستر، مدام، آنسة، بطولة

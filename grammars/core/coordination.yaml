@@ -9,7 +9,7 @@ polarity_rules:
   shared-predicate:
     about: One predicate after a list judges each member.
     priority: 50
-    match: aspect=<ASPECT> Modifier? (<comma> Member){0,3} (<and> Member Modifier?){1,4} Place? (Predicate | Aside Verb)
+    match: aspect=<ASPECT> (<N+def-trigger-ASPECT> | <A+def-trigger-ASPECT> | <DEM>)? (<comma> Member){0,3} (<and> Member Modifier?){1,4} Place? (Predicate | Aside Verb)
     examples:
       - text: الغرفة والحمام نظيفان
         positive: الغرفة

@@ -20,6 +20,8 @@ polarity_rules:
     about: An aspect that is itself a nuisance is a complaint.
     priority: 25
     match: aspect=<ASPECT+negative+N>
+    not_preceded_by: <from> | <kaana>
+    not_followed_by: <A+tied>
     examples:
       - text: سمعنا الضجيج طوال الليل
         negative: الضجيج

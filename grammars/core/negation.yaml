@@ -99,7 +99,7 @@ polarity_rules:
     match:
       - _Neither Adverb? <comma>? <and> <negator>
       - <negator> <ANY-PUNC-CONJ>{1,3} <comma>? <and> _Neither
-      - negation=<negator-ma-ghayr> aspect=<ASPECT-def> opinion=<A+positive-elative-def>
+      - negation=<negator-ma-ghayr> aspect=<ASPECT-def> <_was>? opinion=<A+positive-elative-def>
     examples:
       - text: لا الفراش مريح ولا الدش نظيف
         negative: [الفراش, الدش]

@@ -2,15 +2,18 @@
 
 graphs:
   _Among: (<from> | <in>) (Pron | <N-ASPECT-trigger> Pron?)?
-  _Nobody: Not (<exist> | <in> | <from>)? <tail>? <_one> _Among?
+  _Nobody:
+    - negation=<negator-laysa-ghayr> (<exist> | <in> | <from>)? <tail>? <_one> _Among?
+    - <and> negation=<negator-laysa-ghayr-ma> <_once>
 
 polarity_rules:
   nobody:
     about: What nobody liked is blamed, and what nobody complained of is praised.
     priority: 67
     match:
-      - _Nobody <kaana>? opinion=<trigger-EMOJI> Pron? <PREP>? Determiner aspect=<ASPECT>
-      - Not opinion=<trigger-EMOJI> Pron? <_one> _Among? <PREP>? Determiner aspect=<ASPECT>
+      - _Nobody <kaana>? opinion=<trigger-EMOJI-elative> Pron? <PREP>? Determiner aspect=<ASPECT>
+      - Not opinion=<trigger-EMOJI-A> Pron? <_one> _Among? <PREP>? Determiner aspect=<ASPECT>
+    not_followed_by: _OwnPredicate
     examples:
       - text: لا أحد يحب التطبيق
         negative: التطبيق

@@ -5,9 +5,9 @@ span_rules:
     about: The predicate belongs to the subject, not to the place between them.
     priority: 81
     action: drop
-    match: aspect=(<ASPECT+def> | <N+def>)
+    match: aspect=(<ASPECT+def> | <ASPECT+poss> | <N+def> | <N+poss> Pron)
     preceded_by: (<ASPECT+def> | <aspect_word+def>) Modifier? <REL>? <_at> <DEM>?
-    followed_by: <A+def-trigger>? Link <trigger-V-EMOJI-def-ASPECT>
+    followed_by: <A+def-trigger>? Link <trigger-EMOJI-def-ASPECT-first>
     examples:
       - text: العمال في المطعم غير محترمين
         tagged: [العمال, المطعم]

@@ -18,7 +18,7 @@ polarity_rules:
     about: What takes a fault away is praised.
     priority: 59
     polarity: positive
-    match: aspect=<ASPECT> Aside Not? opinion=(<_remove-def> Pron? (<PREP> Pron?)? <DET>? (<_ailment> | <N+negative+def>))
+    match: aspect=<ASPECT> Aside Not? opinion=(<_remove-def> Pron? (<PREP> Pron?)? <DET>? (<_ailment> | <N+negative+def> | <N+negative+poss> | <N+negative> <N+def>))
     not_preceded_by: <ANY-PUNC-CONJ-contrast-DEM-filler>
     examples:
       - text: الغسول أزال الحبوب
@@ -53,3 +53,12 @@ polarity_rules:
     examples:
       - text: لم نستخدم المسبح
         neutral: المسبح
+  given-name:
+    about: In "my sister Jamila", the adjective is a name.
+    priority: 85
+    polarity: neutral
+    match: <title> Pron? opinion=<_name-def>
+    not_followed_by: <bi> | <intensifier> | <and> <trigger>
+    examples:
+      - text: حجزت مع أخي سعيد
+        neutral: سعيد

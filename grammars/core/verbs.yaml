@@ -5,6 +5,7 @@ polarity_rules:
     about: A verb of opinion judges its subject or object.
     priority: 56
     match: Verb (<PREP> Pron)? Adverb{0,2} <PREP>? Determiner aspect=<ASPECT>
+    not_preceded_by: <negator> (<_can> | <_notice> | <A> | <_know>) <that>? <DET>?
     not_followed_by: _OwnPredicate
     examples:
       - text: أعجبني هذا الفندق

@@ -11,3 +11,5 @@ aspects:
     - طول، كمية
   PERFORMANCE:
     - مساحة، تنظيف
+  BATTERY:
+    - شحن سريع
