@@ -25,3 +25,12 @@ polarity_rules:
     examples:
       - text: سمعنا الضجيج طوال الليل
         negative: الضجيج
+  negated-verdict:
+    about: A bare "not bad" praises the whole.
+    priority: 9
+    match: (NotBe | negation=<ghayr>) Adverb? <bi>? opinion=<A+trigger-tied-def-elative>
+    not_preceded_by: <ANY-stop>
+    not_followed_by: Adverb{0,2} <ANY-PUNC-intensifier-softener-filler>
+    examples:
+      - text: ليس سيئا
+        positive: سيئا

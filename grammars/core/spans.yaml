@@ -99,8 +99,8 @@ span_rules:
       - aspect=(<aspect_word+likely-def-poss-trigger-ASPECT> <N-def-trigger-not_aspect-proper-guessed-ASPECT> <N+def-trigger-not_aspect-person-time-ASPECT>)
     not_preceded_by: <N-def-trigger-kaana>
     examples:
-      - text: كان عشاء الخميس رائعا
-        aspect: عشاء الخميس
+      - text: كانت خدمة الخميس رائعة
+        aspect: خدمة الخميس
   own-aspect:
     about: An aspect word of the user's own pack counts wherever something is said of it.
     priority: 30
