@@ -4,7 +4,7 @@ polarity_rules:
   adjective-after:
     about: The predicate or attribute of the aspect gives its polarity.
     priority: 60
-    match: aspect=<ASPECT> Aside (<PRON-clitic> | <colon>)? Adverb{0,2} Quality
+    match: aspect=<ASPECT> Aside (<PRON-clitic> | <colon>)? Adverb{0,2} Quality <softener>?
     examples:
       - text: الغرفة نظيفة جدا
         positive: الغرفة

@@ -28,7 +28,9 @@ polarity_rules:
   negated-verdict:
     about: A bare "not bad" praises the whole.
     priority: 9
-    match: (NotBe | negation=<ghayr>) Adverb? <bi>? opinion=<A+trigger-tied-def-elative>
+    match:
+      - (NotBe | negation=<ghayr>) Adverb? <bi>? opinion=<A+trigger-tied-def-elative>
+      - opinion=<mild+positive+phrase> (<in> Pron)?
     not_preceded_by: <ANY-stop>
     not_followed_by: Adverb{0,2} <ANY-PUNC-intensifier-softener-filler>
     examples:
