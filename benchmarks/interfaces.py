@@ -1,6 +1,6 @@
 """What each interface costs beside `pipe`, and the command line's memory on a long stream.
 
-Run: python -m benchmarks.interfaces [--only paths|spark|jobs|summary|stream] [--reviews N] [--runs N]
+Run: python -m benchmarks.interfaces [--only paths|spark|jobs|stream] [--reviews N] [--runs N]
 
 Each timing is of a new process, so no cache is warm. `paths` gives CPU time, without imports and the host's tokenising.
 `spark` and `jobs` give time on the clock, so they need a quiet machine.
@@ -144,18 +144,6 @@ def spark(texts: list[str], folder: Path, options: argparse.Namespace) -> None:
     print(f"{len(texts):,} reviews: Spark {seconds:.2f} s, {seconds / alone:.2f} x pipe", flush=True)
 
 
-def summary(texts: list[str], folder: Path, options: argparse.Namespace) -> None:
-    distinct = list(arabsa.load().pipe(texts))
-    for size in 100, 100_000:
-        analyses = list(islice(cycle(distinct), size))
-        start = time.process_time()
-        found = arabsa.summarize(analyses)
-        middle = time.process_time()
-        arabsa.write_report(found, folder / "report.html")
-        seconds = f"summarize {middle - start:.3f} s, write_report {time.process_time() - middle:.3f} s"
-        print(f"{size:,} reviews, {found.coverage.opinions:,} opinions: {seconds}", flush=True)
-
-
 def stream(texts: list[str], folder: Path, options: argparse.Namespace) -> None:
     """Reads the peak from /proc, so it needs Linux. The reviews are cut into short ones, and repeated."""
     words = " ".join(texts).split()
@@ -172,7 +160,7 @@ def stream(texts: list[str], folder: Path, options: argparse.Namespace) -> None:
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (paths, spark, jobs, summary, stream)}
+    measures = {measure.__name__: measure for measure in (paths, spark, jobs, stream)}
     parser = argument_parser(__doc__)
     parser.add_argument("--only", choices=measures)
     parser.add_argument("--reviews", type=int, help="in place of each measure's own number")
