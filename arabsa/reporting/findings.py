@@ -16,7 +16,7 @@ from arabsa.reporting.topics import Topic, Topics
 from arabsa.reporting.trends import Trend, trend_of
 from arabsa.results import Analysis, Opinion
 
-MAX_HEADINGS = 1500
+MAX_HEADINGS = 1000
 REVIEWS_QUOTED = 10
 PROBLEMS_FOLLOWED = 15
 PROBLEMS_COMPARED = 8

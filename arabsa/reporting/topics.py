@@ -1,8 +1,8 @@
 """The tally of one problem, request, aspect or category: its reviews, its usual words and its best quotes."""
 
 from array import array
-from collections import Counter
-from collections.abc import Sized
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sized
 from typing import Any, NamedTuple
 
 from arabsa.language.text.spelling import fold
@@ -11,16 +11,26 @@ from arabsa.reporting.quotes import Quote, passage, quote
 from arabsa.results import Opinion, Polarity
 
 # Wordings have no end. At this many the rarer half is forgotten, so that any number of reviews can stream.
-MAX_WORDINGS = 200
+MAX_WORDINGS = 100
 
 
-class Wording(NamedTuple):
-    """One way of saying it."""
+class Wordings(Counter[str]):
+    """How often each wording was used."""
 
-    polarity: Polarity
-    aspect: str | None
-    category: str | None
-    trigger: str | None
+    def add(self, wording: str) -> None:
+        self[wording] = self.get(wording, 0) + 1
+        if len(self) > MAX_WORDINGS:
+            for rare, _ in self.most_common()[MAX_WORDINGS // 2 :]:
+                del self[rare]
+
+    def merged(self, key: Callable[[str], str | None], limit: int) -> list[tuple[str, int]]:
+        """The commonest, with those of one key counted under their usual spelling, and those with none left out."""
+        spellings: dict[str, str] = {}
+        counts: Counter[str] = Counter()
+        for wording, count in self.most_common():
+            if shared := key(wording):
+                counts[spellings.setdefault(shared, wording)] += count
+        return counts.most_common(limit)
 
 
 class Evidence(NamedTuple):
@@ -44,8 +54,9 @@ class Topic:
         self._everyone = everyone
         self._quotes_kept = quotes_kept
         self._polarities = {"positive": 0, "negative": 0, "neutral": 0}
-        # Keyed by the fields of a Wording: a plain tuple is built several times faster.
-        self._wordings: dict[tuple[Any, ...], int] = {}
+        self._aspects = Wordings()
+        self._categories = Wordings()
+        self._triggers: dict[Polarity, Wordings] = defaultdict(Wordings)
         self._evidence: dict[Polarity, list[Evidence]] = {}
 
     def count(self, review: int) -> None:
@@ -57,10 +68,12 @@ class Topic:
         """Count an opinion, and keep its passage if it is among the best so far."""
         self.count(review)
         self._polarities[opinion.polarity] += 1
-        wording = opinion.polarity, opinion.aspect, opinion.category, opinion.trigger and opinion.trigger.text
-        self._wordings[wording] = self._wordings.get(wording, 0) + 1
-        if len(self._wordings) > MAX_WORDINGS:
-            self._wordings = dict(Counter(self._wordings).most_common(MAX_WORDINGS // 2))
+        if opinion.aspect:
+            self._aspects.add(opinion.aspect)
+        if opinion.category:
+            self._categories.add(opinion.category)
+        if opinion.trigger and opinion.trigger.text != opinion.aspect:
+            self._triggers[opinion.polarity].add(opinion.trigger.text)
         kept = self._evidence.setdefault(opinion.polarity, [])
         if len(kept) < self._quotes_kept or merit > kept[-1].merit:
             sentence = hash(quote(text, opinion).text)
@@ -102,32 +115,21 @@ class Topic:
     @property
     def written(self) -> str | None:
         """The aspect as reviewers write it, such as الغرف for the lemma غرفة; with the article, where that is usual."""
-        counts = self._counts("aspect")
+        counts = self._aspects
         return max(counts, key=lambda form: counts[form] * (5 if " ال" in f" {form}" else 1), default=None)
 
     @property
     def category(self) -> str | None:
         """The commonest category."""
-        return max(counts := self._counts("category"), key=counts.__getitem__, default=None)
+        return max(self._categories, key=self._categories.__getitem__, default=None)
 
     def aspects(self, limit: int = 3) -> list[tuple[str, int]]:
         """The usual aspects as written, with counts, leaving out such as الخدمة (the service) that add nothing."""
-        spellings: dict[str, str] = {}
-        counts: Counter[str] = Counter()
-        for written, count in self._counts("aspect").most_common():
-            if key := by_subject(self.heading.category, written).aspect:
-                counts[spellings.setdefault(key, written)] += count
-        return counts.most_common(limit)
+        return self._aspects.merged(lambda written: by_subject(self.heading.category, written).aspect, limit)
 
     def triggers(self, polarity: Polarity, limit: int = 5) -> list[tuple[str, int]]:
         """The usual opinion words as written, each in its commonest spelling, with counts."""
-        aspects = self._counts("aspect")
-        spellings: dict[str, str] = {}
-        counts: Counter[str] = Counter()
-        for words, count in self._counts("trigger", polarity).most_common():
-            if words not in aspects:
-                counts[spellings.setdefault(fold(words), words)] += count
-        return counts.most_common(limit)
+        return self._triggers[polarity].merged(lambda words: fold(words) or words, limit)
 
     def evidence(self, polarity: Polarity | None = None) -> list[Evidence]:
         """The reviews kept for quoting, the best first. The default polarity is the topic's commonest."""
@@ -146,14 +148,6 @@ class Topic:
             fields[f"{side}_words"] = [words for words, _ in self.triggers(polarity)]
             fields[f"{side}_quotes"] = [kept.text for kept in self.quotes(polarity)]
         return fields
-
-    def _counts(self, field: str, polarity: Polarity | None = None) -> Counter[str]:
-        counts: Counter[str] = Counter()
-        for key, count in self._wordings.items():
-            wording = Wording(*key)
-            if (value := getattr(wording, field)) and polarity in (None, wording.polarity):
-                counts[value] += count
-        return counts
 
     def __repr__(self) -> str:
         return f"<Topic {self.name!r} in {self.reviews:,}: +{self.positive} -{self.negative} ={self.neutral}>"

@@ -15,6 +15,8 @@ from arabsa.reporting.topics import Topic
 
 # A share of fewer reviews than this is not worth showing.
 FEWEST_SHOWN = 5
+# The cuts that are tested leave about these shares of the reviews after them; the last leaves one period.
+_LATER_SHARES = (0.75, 0.5, 0.35, 0.25, 0.15, 0)
 
 
 class Change(NamedTuple):
@@ -88,7 +90,7 @@ def trend_of(ledger: Ledger, timeline: Timeline, topics: Sequence[Topic]) -> Tre
 
 
 def _changed(parts: Sequence[Part], whole: Part) -> dict[Topic, _Cut]:
-    """Each topic is tested at three cuts, fixed beforehand. One that changed is then told at its clearest cut."""
+    """Each topic is tested at a few cuts, fixed beforehand. One that changed is then told at its clearest cut."""
     cuts, after = [], whole
     for place, part in enumerate(parts):
         if place and part.reviews:
@@ -96,8 +98,7 @@ def _changed(parts: Sequence[Part], whole: Part) -> dict[Topic, _Cut]:
         after = after.without(part)
     if not cuts:
         return {}
-    # The last half of the reviews, the last fifth, and the last period.
-    nearest = [min(cuts, key=lambda cut: abs(cut.after.reviews - share * whole.reviews)) for share in (0.5, 0.2, 0)]
+    nearest = [min(cuts, key=lambda cut: abs(cut.after.reviews - share * whole.reviews)) for share in _LATER_SHARES]
     tested = {cut.place: cut for cut in nearest}.values()
     level = FALSE_ALARM / len(tested) / len(whole.counts)
     return {
