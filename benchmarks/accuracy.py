@@ -1,4 +1,4 @@
-"""Scores the shipped models. It trains nothing."""
+"""Scores the shipped models on public corpora of aspects. It trains nothing."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -56,8 +56,6 @@ def main() -> None:
     print(
         f"\nWhole reviews: category F1 {reviews.category_f1:.1f}, its polarity {reviews.category_polarity_accuracy:.1f}"
     )
-    dev = arabsa.evaluate(hotels, datasets.hotels_split(data)[1])
-    print(f"Dev split: rules decide {dev.rule_coverage:.1f}% at {dev.rule_precision:.1f}% precision")
 
     unseen = datasets.unseen_domains(data)
     plain = [arabsa.evaluate(general, corpus) for corpus in unseen.values()]
@@ -71,9 +69,6 @@ def main() -> None:
     strict = arabsa.evaluate(general, amazon).term_pair_f1
     print(f"amazon-egypt dev: term pair F1 {strict:.1f}, and {whole_word_f1(general, amazon):.1f} by whole words")
 
-    texts, labels = datasets.rsac_reviews(data)
-    right = mean(result.polarity == label for result, label in zip(hotels.pipe(texts), labels, strict=True))
-    print(f"RSAC: Analysis.polarity is right for {100 * right:.1f}%")
     print("Negation cues: precision {:.1f}, recall {:.1f}".format(*negation_cues(general, data)))
 
 

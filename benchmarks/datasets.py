@@ -70,6 +70,14 @@ def opinions(data: Path, split: str) -> Corpus:
     return read_corpus(data / "opinions" / f"{split}.jsonl")
 
 
+def every_review(data: Path) -> list[str]:
+    """Every text that the project's own labels may be of, or that the network may read unlabelled."""
+    corpora = hotels_train(data), amazon_egypt(data, "train")
+    texts = [*raw_reviews(data), *(example.text for corpus in corpora for example in corpus.examples)]
+    texts += [*more_reviews(data), *rsac_reviews(data)[0]]
+    return texts + [example.text for split in ("train", "dev") for example in opinions(data, split).examples]
+
+
 def deepx_categories(data: Path) -> list[dict]:
     """Whole reviews with their makers' eight categories. No shipped model learns from them, not even from the text."""
     return [row for _, row in read_table(data / "deepx" / "categories.xlsx")]

@@ -65,8 +65,7 @@ def rebuild(data: Path) -> None:
     with stage("Morphology"):
         build_morphology(data / "morphology", reviews + sentences, embedded.PATH)
         build_ready_words(Grammar(read_pack()).lexicon.morphology, commonest_words(reviews + more), ready.PATH)
-    texts = [*reviews, *sentences, *more, *datasets.rsac_reviews(data)[0]]
-    texts += [example.text for split in ("train", "dev") for example in datasets.opinions(data, split).examples]
+    texts = datasets.every_review(data)
     real, written, dev = (read_labels(name, texts) for name in ("train", "written", "dev"))
     if missing := real.unaligned + dev.unaligned:
         raise SystemExit(f"{len(missing)} labelled reviews are not in {data}, such as: {missing[0]}")
