@@ -3,8 +3,9 @@
 The user's pack comes first, then the user's labels, then the shipped rules, and then the model.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+from arabsa.analyzer.overlaps import without_overlaps
 from arabsa.language.rules.compiler import Grammar
 from arabsa.language.rules.declarations import TOPICS
 from arabsa.language.rules.senses import NO_SENSE, Sense, covers
@@ -22,8 +23,7 @@ _DEGREES = frozenset(["intensifier", "softener"])
 
 def settle(batch: Batch, proposals: Sequence[Proposal]) -> list[Verdict]:
     """The opinions that stand, in the order of their proposals."""
-    verdicts = [verdict for proposal in proposals if (verdict := _verdict(batch, proposal))]
-    return _without_repeats(_without_overruled(verdicts))
+    return without_overlaps([verdict for proposal in proposals if (verdict := _verdict(batch, proposal))])
 
 
 def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
@@ -116,6 +116,9 @@ def _category(batch: Batch, proposal: Proposal, decision: Decision | None, head:
     grammar, category = batch.grammar, proposal.category
     rule = decision.rule if decision and decision.final and decision.rule.category else None
     is_whole = head.category in grammar.whole
+    # Opinion words that imply the model's topic outweigh a shipped pack's aspect word: الشحن غالي is of price.
+    is_implied = any(batch.types[token].sense.implied == category for token in proposal.words or ())
+    is_firm = head.category_is_firm and not is_whole and not is_implied
     if rule and rule.is_users:
         listed = rule.category
     elif head.category_is_users and not is_whole:
@@ -126,7 +129,7 @@ def _category(batch: Batch, proposal: Proposal, decision: Decision | None, head:
         listed = listed_category(batch, proposal.mention.span, decision)
     elif rule:
         listed = rule.category
-    elif (head.category_is_firm and not is_whole) or grammar.topic_of.get(head.category or "") == category:
+    elif is_firm or grammar.topic_of.get(head.category or "") == category:
         listed = head.category
     elif is_whole and proposal.taught.names:
         listed = listed_category(batch, proposal.mention.span, decision)
@@ -150,52 +153,6 @@ def _steered(grammar: Grammar, proposal: Proposal, listed: str, is_users: bool) 
             return name
     is_foreign = taught.names and (not is_users or (taught.closed and listed in TOPICS))
     return proposal.category if is_foreign else listed
-
-
-def _without_overruled(verdicts: list[Verdict]) -> list[Verdict]:
-    """A rule speaks for all that it matched: in كان ممتازا وصار سيئا (was great, is now bad) no praise is left."""
-    ruled: dict[int, Verdict] = {}
-    for verdict in verdicts:
-        if verdict.rule and (decision := verdict.proposal.mention.decision):
-            ruled |= dict.fromkeys(decision.reach, verdict)
-    return [
-        verdict
-        for verdict in verdicts
-        if verdict.rule or verdict.proposal.taught.sign or not _is_overruled(verdict, ruled)
-    ]
-
-
-def _is_overruled(verdict: Verdict, ruled: Mapping[int, Verdict]) -> bool:
-    """Whether a rule has read these opinion words otherwise, or has already said the same of their aspect."""
-    for token in verdict.proposal.words or ():
-        if rival := ruled.get(token):
-            is_repeat = rival.proposal.mention is verdict.proposal.mention and rival.category == verdict.category
-            if rival.sign != verdict.sign or is_repeat:
-                return True
-    return False
-
-
-def _without_repeats(verdicts: list[Verdict]) -> list[Verdict]:
-    """Opinion words go to a user's rule with no aspect alone, and words that have an aspect are not implicit too."""
-    claims = [(verdict.proposal.words, _claim(verdict)) for verdict in verdicts]
-    strongest: dict[int, int] = {}
-    for words, claim in claims:
-        if words and claim >= strongest.get(words.start, 0):
-            strongest[words.start] = claim
-    return [
-        verdict
-        for verdict, (words, claim) in zip(verdicts, claims, strict=True)
-        if not words or claim >= strongest[words.start]
-    ]
-
-
-def _claim(verdict: Verdict) -> int:
-    mention = verdict.proposal.mention
-    if not mention.span.implicit or (verdict.proposal.taught.problem and not verdict.rule):
-        return 2
-    if not (verdict.rule and mention.decision):
-        return 0
-    return 3 if mention.decision.rule.is_users else 1
 
 
 def core_of(batch: Batch, verdict: Verdict) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from arabsa.language.tokens.units import Span, Units
 from arabsa.language.tokens.vocabulary import ENCLITIC
 
 # An opinion in a text of so few tokens has little else to be about.
-_SHORT = 10
+SHORT = 10
 
 
 def with_likely(batch: Batch, believed: np.ndarray) -> Batch:
@@ -21,7 +21,7 @@ def with_likely(batch: Batch, believed: np.ndarray) -> Batch:
     marked, bit, tokens = copy(batch), BITS["likely"], believed.nonzero()[0].tolist()
     marked.symbols = symbols = batch.symbols.copy()
     for first, stop in zip(batch.first.tolist(), batch.stop.tolist(), strict=True):
-        if stop - first <= _SHORT:
+        if stop - first <= SHORT:
             tokens += range(first, stop)
     for token in tokens:
         symbols[token] |= bit if symbols[token] else 0

@@ -10,6 +10,7 @@ import numpy as np
 
 from arabsa.language.rules.compiler import BITS
 from arabsa.language.rulings.categories import GENERAL
+from arabsa.language.rulings.correction import SHORT
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.units import Span
 from arabsa.language.tokens.vocabulary import EDGE
@@ -165,12 +166,20 @@ class NetworkReading:
             )
             sign = 0 if given and belief < limits.judged else CLASS_SIGNS[chances.index(best)]
             weak = not given and (pair.weak or belief * best * max(topic_chance, limits.topic_floor) < limits.sure)
-            refuted = pair.weak and words is not None and as_opinion * pair.link < limits.refuted
+            is_doubted = pair.weak and words is not None and as_opinion * pair.link < limits.refuted
+            refuted = is_doubted and not self._is_in_short_sentence(mention)
             request = wish > limits.request
             named = heads.PROBLEMS[1 + problem] if words and problem_chance > limits.problem and not request else None
             said = mention, sign, heads.TOPICS[topic], belief, chances, weak, refuted, words, named, request
             proposals.append(Linked(*said, as_opinion, as_aspect, pair.link))
         return proposals
+
+    def _is_in_short_sentence(self, mention: Mention) -> bool:
+        """There a rule is surer than the network, which misses rare words."""
+        words = self.words
+        first = words.sentences.item(min(words.of_token.item(mention.span.start), len(words) - 1))
+        last = words.sentences.searchsorted(first, "right") - 1
+        return words.stop.item(last) - words.first.item(first) <= SHORT
 
     def _opinion_words(self, pairing: Pairing, pair: Pair) -> tuple[range | None, float]:
         """Their tokens, without an attached conjunction, and the chance that they judge."""
