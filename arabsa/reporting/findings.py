@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arabsa.reporting.costs import star_costs
 from arabsa.reporting.coverage import Coverage
-from arabsa.reporting.groups import Comparison, comparison_of, group_name
+from arabsa.reporting.groups import Comparison, comparison_of, group_key, group_name
 from arabsa.reporting.headings import Heading, filed_by_topic, filed_complaints
 from arabsa.reporting.ledger import Ledger
 from arabsa.reporting.privacy import masked
@@ -45,6 +45,7 @@ class Findings:
         self._problems = Topics(self.ledger, MAX_HEADINGS, REVIEWS_QUOTED)
         self._requests = Topics(self.ledger, MAX_HEADINGS, REVIEWS_QUOTED)
         self._praise = Topics(self.ledger, MAX_HEADINGS, REVIEWS_QUOTED)
+        self._spellings: dict[tuple[str, str], str] = {}
         self._priced_at = 0
 
     def add(
@@ -57,9 +58,14 @@ class Findings:
         analysis = masked(analysis)
         opinions = [with_negator(analysis.text, opinion) for opinion in analysis.opinions]
         problems = self._file(len(self.ledger), analysis, opinions)
-        named = {column: group_name(cell) for column, cell in groups.items()} if groups else {}
+        named = {column: self.group_of(column, cell) for column, cell in groups.items()} if groups else {}
         self.ledger.append(None if stars is None else read_stars(stars), problems, named)
         self.timeline.append(date)
+
+    def group_of(self, column: str, cell: object) -> str:
+        """The group that a cell names, as its column first spelt it."""
+        name = group_name(cell)
+        return self._spellings.setdefault((column, group_key(name)), name)
 
     def _file(self, review: int, analysis: Analysis, opinions: list[Opinion]) -> int:
         """Put a review's opinions under their headings, and give its number of problems."""

@@ -1,11 +1,14 @@
 """Groups against problems, with the differences that are more than chance."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from arabsa.language.text.spelling import unvowelled
 from arabsa.reporting.chance import FALSE_ALARM, chance_of_shares, chance_of_stars
 from arabsa.reporting.ledger import Ledger, Part
 from arabsa.reporting.topics import Topic
@@ -44,6 +47,12 @@ class Comparison(NamedTuple):
 def group_name(cell: object) -> str:
     """The group that a cell names."""
     return cell_text(cell).strip() or NO_GROUP
+
+
+@lru_cache(maxsize=10_000)
+def group_key(name: str) -> str:
+    """What a name shares with those that differ only in case, spacing, diacritics or invisible marks."""
+    return " ".join(unvowelled(unicodedata.normalize("NFKC", name)).casefold().split())
 
 
 def comparison_of(ledger: Ledger, column: str, topics: Sequence[Topic]) -> Comparison:

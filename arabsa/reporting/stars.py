@@ -7,8 +7,8 @@ from arabsa.language.text.spelling import fold
 from arabsa.tables.cells import cell_text
 
 MAX_STARS = 10
-# The first number, as in "4", "٤٫٥", "4/5" and "Rated 4.0 out of 5".
-_NUMBER = re.compile(r"[^\d-]{0,20}(\d+(?:[.,٫]\d+)?)(?:\D{1,12}(?:5|10|٥|١٠)(?:[.,]0)?)?\D{0,20}")
+# The first number, as in "4", "٤٫٥", "4/5" and "Rated 4.0 out of 5", but not in Excel's "#DIV/0!".
+_NUMBER = re.compile(r"[^\d#/-]{0,20}(\d+(?:[.,٫]\d+)?)(?:\D{1,12}(?:5|10|٥|١٠)(?:[.,]0)?)?\D{0,20}")
 _IN_WORDS = {"نجمه": 1, "نجمهواحده": 1, "نجمتان": 2, "نجمتين": 2, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
 

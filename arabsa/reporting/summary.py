@@ -6,7 +6,6 @@ from typing import Any
 
 from arabsa.errors import InputError, require
 from arabsa.reporting.findings import Findings
-from arabsa.reporting.groups import group_name
 from arabsa.reporting.headings import Heading, by_aspect
 from arabsa.reporting.quotes import clarity_of
 from arabsa.reporting.topics import Topic, Topics
@@ -102,7 +101,8 @@ def summarize(
         groups = dict(zip(columns, cells, strict=True))
         summary.add(analysis, rating, date, groups)
         for column, cell in groups.items():
-            name = f"{column}={group_name(cell)}" if len(groups) > 1 else group_name(cell)
+            group = summary.group_of(column, cell)
+            name = f"{column}={group}" if len(groups) > 1 else group
             if name not in summary.groups:
                 summary.groups[name] = Summary(summary.timeline.as_of)
                 summary.groups[name].timeline.follow(summary.timeline)

@@ -94,3 +94,9 @@ def test_real_differences_between_groups_are_marked_and_small_samples_come_last(
 def test_numbered_groups_keep_their_order(having):
     (comparison,) = summarize([having()] * 3, by=[10, 2, 1]).comparisons
     assert [group.name for group in comparison.groups] == ["1", "2", "10"]
+
+
+def test_spellings_of_a_group_are_one_group(having):
+    summary = summarize([having()] * 5, by=["New Cairo", "NEW\u00a0 cairo", "جدة", "\u200fجِدة", "AAA"])
+    sizes = {group.name: group.part.reviews for group in summary.comparisons[0].groups}
+    assert sizes == {"New Cairo": 2, "جدة": 2, "AAA": 1} and summary.groups.keys() == sizes.keys()

@@ -14,7 +14,7 @@ def test_stars_as_people_write_them(cell):
     assert read_stars(cell) == 4
 
 
-@pytest.mark.parametrize("cell", [None, "", float("nan"), "N/A", -1, 85, "2025-03-04", "3-4", True])
+@pytest.mark.parametrize("cell", [None, "", float("nan"), "N/A", "#DIV/0!", -1, 85, "2025-03-04", "3-4", True])
 def test_what_is_no_rating(cell):
     assert read_stars(cell) is None
 
