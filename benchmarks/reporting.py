@@ -76,7 +76,7 @@ def any_day(random: Random, first: int = 0, last: int = 364) -> date:
 
 
 def planted(data: Path, folder: Path) -> None:
-    """Stars and dates are made up from the labelled problems, and the report sees only the analyser's."""
+    """Stars and dates are made up from the analyser's problems, and then from labelled ones that it may miss."""
     reviews, analyses = development(data)
     truths = [{opinion["problem"] for opinion in review["opinions"]} - {None} for review in reviews]
     seen = [{opinion.problem for opinion in analysis.opinions if not opinion.request} for analysis in analyses]
