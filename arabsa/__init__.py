@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from arabsa.reporting.summary import summarize
     from arabsa.training.pipeline import train
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Analysis",
     "Analyzer",
