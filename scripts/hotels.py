@@ -18,7 +18,7 @@ CREDIT = {"name": "SemEval-2016 Task 5 Arabic hotels, by Al-Smadi et al.", "term
 
 def hotels_additions(general: Model, corpus: Corpus) -> Stored:
     """SemEval's categories, and the polarity of given aspects. Which opinions are found is left to `general`."""
-    room = Classroom(Analyzer(general, Grammar(read_pack(None, "hotels"))), corpus.examples)
+    room = Classroom(Analyzer(general, Grammar(read_pack(None, "hotels"))), corpus)
     learn_signs(room, only_given=True, is_users=False)
     learn_names(room, is_users=False)
     data = [CREDIT, *(entry for entry in general.manifest.get("data", []) if entry != CREDIT)]

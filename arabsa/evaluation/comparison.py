@@ -19,10 +19,6 @@ def spans(opinions: Iterable[Label | Opinion]) -> dict[Offsets, Polarity]:
     return polarities
 
 
-def overlap(one: Offsets | None, other: Offsets | None) -> bool:
-    return bool(one and other and one[0] < other[1] and other[0] < one[1])
-
-
 def term_key(term: str) -> str:
     """A term folded, with each word stripped of its article: وبالغرفة and غرفه are the same term."""
     return " ".join(bare(fold(word)) for word in term.split())

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from arabsa.corpora import Corpus, Example, Label
 from arabsa.evaluation.categories import keyed
-from arabsa.evaluation.comparison import overlap, term_key
+from arabsa.evaluation.comparison import term_key
 from arabsa.evaluation.opinions import said
+from arabsa.language.text.words import overlap
 from arabsa.results import Analysis, Opinion
 
 _SHOWN = ("aspect", "trigger", "polarity", "category", "problem")

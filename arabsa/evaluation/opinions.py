@@ -4,8 +4,9 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from arabsa.corpora import Label
-from arabsa.evaluation.comparison import overlap, term_key
+from arabsa.evaluation.comparison import term_key
 from arabsa.evaluation.metrics import class_scores, micro
+from arabsa.language.text.words import overlap
 from arabsa.results import Opinion, Polarity, Trigger
 
 

@@ -13,7 +13,7 @@ from arabsa.evaluation.comparison import spans
 from arabsa.neural.finetuning import Scores
 from arabsa.predictors.network.reader import Words
 from arabsa.predictors.tuned import Tuned
-from arabsa.training.tuning import _head as calibration_row
+from arabsa.training.tuning import calibration_row
 
 # On fewer examples than this, a tuned limit is mostly noise.
 _ENOUGH = 150

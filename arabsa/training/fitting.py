@@ -1,33 +1,31 @@
-"""Fits every part of a model to one set of examples."""
+"""Fits the tagger, and the other linear models of the paper's system, to one set of examples."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import PurePath
+from typing import Any
 
 import numpy as np
 
 from arabsa.analyzer.model import Model, word_table
 from arabsa.corpora import Example
 from arabsa.errors import CorpusError, suggestion
-from arabsa.evaluation.comparison import term_key
 from arabsa.language.rules.compiler import Grammar
 from arabsa.language.rulings.categories import listed_category
 from arabsa.language.tokens.vocabulary import CUE, Vocabulary
 from arabsa.predictors.linear.bags import Classifier
 from arabsa.predictors.linear.evidence import READS
-from arabsa.predictors.linear.features import GROUPS, TokenFeatures, templates_of
+from arabsa.predictors.linear.features import GROUPS, Beliefs, TokenFeatures, templates_of
 from arabsa.predictors.linear.predictor import SIGNALS, Linear
 from arabsa.predictors.linear.tagger import Tagger
 from arabsa.predictors.linear.thresholds import Thresholds
 from arabsa.results import POLARITIES
 from arabsa.store.archive import Component
 from arabsa.training.linear import fit_classifier
-from arabsa.training.samples import Samples
+from arabsa.training.samples import Samples, spellings
 from arabsa.training.taggers import blended, export_crf, fit_adaboost, fit_crf, tagged
 
 TAGGERS = ("crf", "adaboost")
-MAX_CATEGORIES = 200
 _BORROWED = ("lexicon", "statistics", "network")
 PENALTY = {"polarity": 1.5, "category": 1.5, "overall": 0.3}
 # Until it is tuned, a confidence is the classifier's own probability.
@@ -73,14 +71,17 @@ def fit(
     }
     if category := _fit_categories(samples):
         components["category"] = category
-    manifest = {
+    return Model(manifest_of(grammar, settings), components)
+
+
+def manifest_of(grammar: Grammar, settings: Settings) -> dict[str, Any]:
+    return {
         "domain": grammar.pack.domain,
         "sources": [[PurePath(name).name, *rest] for name, *rest in grammar.pack.sources],
         "tagger": settings.tagger,
         "seed": settings.seed,
         "scores": None,
     }
-    return Model(manifest, components)
 
 
 def _thresholds(samples: Samples) -> Thresholds:
@@ -90,9 +91,10 @@ def _thresholds(samples: Samples) -> Thresholds:
     return Thresholds(uncued=0.6, uncued_story=0.6) if uncued.mean() > 0.1 else Thresholds()
 
 
-def fit_tagger(samples: Samples, base: Tagger | None, settings: Settings) -> Tagger:
-    features = TokenFeatures(templates_of(group for group in settings.groups if group != "network"))
-    data = tagged(features, samples.batch, samples.tags(settings.classes))
+def fit_tagger(samples: Samples, base: Tagger | None, settings: Settings, beliefs: Beliefs | None = None) -> Tagger:
+    """The group `network` needs the network's `beliefs`."""
+    features = TokenFeatures(templates_of(group for group in settings.groups if beliefs or group != "network"))
+    data = tagged(features, samples.batch, samples.tags(settings.classes), beliefs)
     if settings.tagger == "adaboost":
         return fit_adaboost(data, settings.seed)
     # With a feature group switched off, the base tagger would bring it back.
@@ -124,15 +126,12 @@ def _fit_categories(samples: Samples) -> Component | None:
     for row, (label, mention) in enumerate(zip(samples.labels, samples.mentions, strict=True)):
         of_text = [name for name, polarity in samples.examples[mention.text].categories if polarity == label.polarity]
         rows += [(row, name) for name in ([label.category] if label.category else of_text)]
-    # Spellings of one name, such as أسلوب and الاسلوب, are one category under the commonest.
-    spelling = {term_key(name): name for name, _ in Counter(name for _, name in rows).most_common()[::-1]}
-    names = sorted(spelling.values())
-    if len(names) > MAX_CATEGORIES:
-        raise CorpusError(f"The corpus has {len(names)} categories; the limit is {MAX_CATEGORIES}. Merge some.")
+    spelling = spellings([name for _, name in rows])
+    names = sorted(set(spelling.values()))
     if len(names) < 2:
         return None
     items = samples.evidence.of_category(samples.evidence.around([samples.mentions[row] for row, _ in rows]))
-    targets = np.array([names.index(spelling[term_key(name)]) for _, name in rows])
+    targets = np.array([names.index(spelling[name]) for _, name in rows])
     met = sorted({name for one in samples.mentions if (name := listed_category(samples.batch, one.span, one.decision))})
     classifier = fit_classifier(items, targets, len(names), PENALTY["category"])
     return classifier.component(READS["category"], learnt=names, known=met)

@@ -1,13 +1,16 @@
 """Fits the linear classifiers, and turns fitted numbers into stored weights."""
 
+from collections.abc import Callable
+
 import numpy as np
 from scipy import optimize, sparse
 from scipy.sparse.linalg import LinearOperator
-from scipy.special import log_softmax
+from scipy.special import expit, log_softmax
 
 from arabsa.predictors.linear.bags import Classifier, Items, scales
 from arabsa.predictors.linear.weights import SCALE, Weights
 
+Table = np.ndarray | sparse.csr_matrix | LinearOperator
 # Weights under this are dropped, which halves a model and moves no score.
 _NEGLIGIBLE = 0.02
 # Facts are few and dense, so they are scaled up to escape most of the penalty on weights.
@@ -25,7 +28,7 @@ def stored(keys: np.ndarray, values: np.ndarray) -> Weights:
 
 
 def regression(
-    table: sparse.csr_matrix | LinearOperator,
+    table: Table,
     targets: np.ndarray,
     classes: int,
     penalty: float,
@@ -33,21 +36,39 @@ def regression(
 ) -> np.ndarray:
     """Softmax regression, as weights by feature and class against the first class.
 
+    Targets that are rows of yes and no each ask for a class on its own, against the first.
     `offsets` are scores that an earlier model gives, so that only the change from it is learnt and penalised.
     """
+    if targets.ndim == 2:
+
+        def apart(scores: np.ndarray) -> tuple[float, np.ndarray]:
+            return (np.logaddexp(0, scores) - targets * scores).sum(), expit(scores) - targets
+
+        return _least(table, classes - 1, penalty, apart)
     wanted, start = np.eye(classes)[targets], np.zeros((len(targets), classes))
     if offsets is not None:
         start[:, 1:] = offsets
 
+    def together(scores: np.ndarray) -> tuple[float, np.ndarray]:
+        logs = log_softmax(start + scores, axis=1)
+        return -(logs * wanted).sum(), np.exp(logs) - wanted
+
+    weights = _least(table, classes, penalty, together)
+    return weights[:, 1:] - weights[:, :1]
+
+
+def _least(
+    table: Table, columns: int, penalty: float, cost: Callable[[np.ndarray], tuple[float, np.ndarray]]
+) -> np.ndarray:
+    """The weights with the least cost and penalty. `cost` gives that of some scores, and its slope."""
+
     def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
-        logs = log_softmax(start + table @ flat.reshape(-1, classes), axis=1)
-        slope = (table.T @ (np.exp(logs) - wanted)).ravel() + penalty * flat
-        return penalty * (flat @ flat) / 2 - (logs * wanted).sum(), slope
+        value, slope = cost(table @ flat.reshape(-1, columns))
+        return penalty * (flat @ flat) / 2 + value, (table.T @ slope).ravel() + penalty * flat
 
     options = {"maxiter": 100, "maxcor": 5, "ftol": 1e-5}
-    found = optimize.minimize(loss, np.zeros(table.shape[1] * classes), jac=True, method="L-BFGS-B", options=options)
-    weights = found.x.reshape(-1, classes)
-    return weights[:, 1:] - weights[:, :1]
+    found = optimize.minimize(loss, np.zeros(table.shape[1] * columns), jac=True, method="L-BFGS-B", options=options)
+    return found.x.reshape(-1, columns)
 
 
 def side_by_side(table: sparse.csr_matrix, dense: np.ndarray) -> LinearOperator:
@@ -100,3 +121,9 @@ def fit_classifier(
         keys, values = np.append(keys, base.weights.keys), np.vstack([values, base.weights.values / SCALE])
         facts += base.facts
     return Classifier(stored(keys, values), facts.round(4))
+
+
+def arrays_of(classifier: Classifier) -> dict[str, np.ndarray]:
+    """A lesson's classifier as it is stored. It has hundreds of facts for each class, so they take two bytes each."""
+    weights = classifier.weights
+    return {"keys": weights.keys, "values": weights.values, "facts": classifier.facts.astype(np.float16)}

@@ -1,18 +1,19 @@
 """From a labelled corpus to a saved model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from arabsa.analyzer import Analyzer, load
-from arabsa.analyzer.loading import shipped_path
 from arabsa.analyzer.model import Model
 from arabsa.analyzer.origins import analyzer_files
+from arabsa.analyzer.packing import released_model
 from arabsa.corpora import Corpus, read_corpus
+from arabsa.errors import CorpusError
 from arabsa.evaluation import evaluate
 from arabsa.files import StrPath, check_output
 from arabsa.language.rules.compiler import Grammar
 from arabsa.predictors.linear.features import GROUPS
-from arabsa.store.archive import Component
 from arabsa.training.fitting import Settings, fit
+from arabsa.training.lessons.course import fit_over_network
 from arabsa.training.tuning import calibrated, with_thresholds
 
 # A smaller corpus has nothing to spare for a development split.
@@ -41,29 +42,31 @@ def train(
     if output is not None:
         check_output(output, None if isinstance(corpus, Corpus) else corpus, *analyzer_files(start, domain))
     labelled = corpus if isinstance(corpus, Corpus) else read_corpus(corpus)
-    base = start.model if "words" in start.model.components else Model.open(shipped_path("format-1-general"))
-    model = trained(labelled, start.grammar, base.components["words"], None if from_scratch else base, settings)
-    inherited = start.model.manifest.get("data", [])
-    model.manifest["data"] = [{"name": labelled.name, "terms": "the trainer's own"}, *inherited]
+    base, rules = start.model, start.grammar
+    if "network" in groups and "network" in base.components:
+        model = trained(labelled, rules, lambda part: fit_over_network(part, rules, base, settings, from_scratch), seed)
+    elif labelled.of_whole_reviews:
+        raise CorpusError("Labels of whole reviews are learnt over the network. Start from a model that has one.")
+    else:
+        if "network" in base.components:
+            base = released_model("hotels" if start.domain == "hotels" else "general")
+        words, old = base.components["words"], None if from_scratch else base
+        model = trained(labelled, rules, lambda part: fit(part.examples, rules, words, old, settings), seed)
+    model.manifest["data"] = [{"name": labelled.name, "terms": "the trainer's own"}, *base.manifest.get("data", [])]
     if output is not None:
         model.save(output)
-    return Analyzer(model, start.grammar)
+    return Analyzer(model, rules)
 
 
-def trained(corpus: Corpus, grammar: Grammar, words: Component, base: Model | None, settings: Settings) -> Model:
-    """Fit on most of the corpus, tune and score on the rest, then fit on all of it with the tuned settings."""
-    model = fit(corpus.examples, grammar, words, base, settings)
-    part, dev = corpus.split(seed=settings.seed)
-    has_aspects = any(label.end for example in part.examples for label in example.labels)
-    if len(corpus.examples) < _LEAST_TO_SPLIT or not dev.examples or not has_aspects:
-        return model
-    return tuned_as(
-        model, with_thresholds(fit(part.examples, grammar, words, base, settings), grammar, dev), grammar, dev
-    )
-
-
-def tuned_as(model: Model, twin: Model, grammar: Grammar, dev: Corpus) -> Model:
-    """A model with the thresholds, calibration and scores of its twin, which has not seen `dev`."""
-    twin = calibrated(twin, grammar, dev)
+def trained(corpus: Corpus, grammar: Grammar, fitted: Callable[[Corpus], Model], seed: int) -> Model:
+    """A model of the whole corpus, with the settings and scores of a twin that has not seen a part of it."""
+    part, dev = corpus.split(seed=seed)
+    has_labels = any(example.categories or any(label.end for label in example.labels) for example in part.examples)
+    if len(corpus.examples) < _LEAST_TO_SPLIT or not dev.examples or not has_labels:
+        return fitted(corpus)
+    model, twin = fitted(corpus), fitted(part)
+    if not corpus.of_whole_reviews:
+        # Prototypes hold under the thresholds that they were made with, so only the linear models tune theirs.
+        twin = calibrated(twin if "network" in twin.components else with_thresholds(twin, grammar, dev), grammar, dev)
     tuned = {name: twin.components[name] for name in ("thresholds", "confidence")}
     return model.changed({"scores": evaluate(Analyzer(twin, grammar), dev).to_dict()}, **tuned)

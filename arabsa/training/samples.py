@@ -1,15 +1,20 @@
 """Labelled examples as tokens."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
 from arabsa.analyzer.given import given_mentions
 from arabsa.corpora import Example, Label
+from arabsa.errors import CorpusError
+from arabsa.evaluation.comparison import term_key
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.vocabulary import Vocabulary
 from arabsa.predictors.linear.evidence import Evidence
 from arabsa.results import SIGNS
+
+MAX_CATEGORIES = 200
 
 
 class Samples:
@@ -42,3 +47,12 @@ class Samples:
     def text_signs(self) -> np.ndarray:
         """Whether each text's labels lean positive (1), negative (-1) or neither way."""
         return np.sign([sum(SIGNS[label.polarity] for label in example.labels) for example in self.examples])
+
+
+def spellings(names: Sequence[str]) -> dict[str, str]:
+    """Spellings of one name, such as أسلوب and الاسلوب, are one category under the commonest."""
+    counts = Counter(names)
+    commonest = {term_key(name): name for name, _ in counts.most_common()[::-1]}
+    if len(commonest) > MAX_CATEGORIES:
+        raise CorpusError(f"The corpus has {len(commonest)} categories; the limit is {MAX_CATEGORIES}. Merge some.")
+    return {name: commonest[term_key(name)] for name in counts}

@@ -41,11 +41,11 @@ def calibrated(model: Model, grammar: Grammar, dev: Corpus) -> Model:
     analyzer, texts = Analyzer(model, grammar), [example.text for example in dev.examples]
     given = [list(spans(example.labels)) for example in dev.examples]
     traces = analyzer.trace(texts), analyzer.trace(texts, given)
-    weights = np.array([_head(traced, dev.examples) for traced in traces]).round(4)
+    weights = np.array([calibration_row(traced, dev.examples) for traced in traces]).round(4)
     return model.changed(confidence=Component(model.components["confidence"].settings, {"weights": weights}))
 
 
-def _head(traced: Trace, examples: Sequence[Example]) -> np.ndarray:
+def calibration_row(traced: Trace, examples: Sequence[Example]) -> np.ndarray:
     """Logistic weights that tell right opinions from wrong ones. With little to go on they stay near the old ones."""
     gold, prior = (
         [term_pairs(example.labels) for example in examples],

@@ -56,3 +56,8 @@ def letter_ends(word: str, normal: str) -> list[int]:
         if ends:
             ends[-1] = end
     return ends + [len(word)] * (len(normal) - len(ends))
+
+
+def overlap(one: Offsets | None, other: Offsets | None) -> bool:
+    """Whether two half-open spans share anything."""
+    return bool(one and other and one[0] < other[1] and other[0] < one[1])

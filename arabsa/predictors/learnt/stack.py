@@ -8,11 +8,14 @@ import numpy as np
 from arabsa.language.rulings.categories import GENERAL
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.units import Span
+from arabsa.predictors.learnt.checklist import Checklist
 from arabsa.predictors.learnt.choosers import Names, Signs, Standing
+from arabsa.predictors.learnt.prototypes import Prototypes
 from arabsa.predictors.learnt.view import View
-from arabsa.predictors.network.predictor import Hybrid
+from arabsa.predictors.network.predictor import Hybrid, NetworkReading
+from arabsa.predictors.network.reader import Words
 from arabsa.predictors.network.runtime import Network
-from arabsa.predictors.seam import Mention, Proposal, Verdict
+from arabsa.predictors.seam import Mention, Proposal, Reading, Verdict
 from arabsa.results import Opinion
 from arabsa.store.archive import Component
 
@@ -23,7 +26,13 @@ class Lesson(Protocol):
 
 
 # A lesson's component is named by its place and its kind: 0.signs, 1.names.
-LESSONS: dict[str, Callable[[Component], Lesson]] = {"standing": Standing, "signs": Signs, "names": Names}
+LESSONS: dict[str, Callable[[Component], Lesson]] = {
+    "standing": Standing,
+    "signs": Signs,
+    "names": Names,
+    "checklist": Checklist,
+    "prototypes": Prototypes,
+}
 
 
 def lessons_in(components: Mapping[str, Component]) -> list[str]:
@@ -43,8 +52,11 @@ class Learnt:
             raise ValueError("a lesson was learnt over another network")
         self.lessons = [LESSONS[name.partition(".")[2]](components[name]) for name in names]
 
-    def read(self, batch: Batch) -> "LearntReading":
-        return LearntReading(self.lessons, View(self.body, self.hybrid.read(batch)))
+    def read(self, batch: Batch) -> Reading:
+        if not len(words := Words(batch)):
+            return self.hybrid.read(batch)
+        rows, states = self.body.rows_and_states(words)
+        return LearntReading(self.lessons, View(self.body, NetworkReading(self.hybrid, words, rows), states))
 
 
 def fingerprint(network: Network) -> list[int]:
@@ -70,7 +82,7 @@ class LearntReading:
 
     def propose(self, mentions: Sequence[Mention], given: bool) -> list[Proposal]:
         proposals = self.inner.propose(mentions, given)
-        for lesson in self.lessons if len(self.view.words) else ():
+        for lesson in self.lessons:
             proposals = lesson.revised(self.view, proposals, given)
         return proposals
 

@@ -1,22 +1,18 @@
 """Fits the linear lessons: whether a proposal stands, its polarity, and its category."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from arabsa.corpora import Label
-from arabsa.errors import CorpusError
-from arabsa.evaluation.comparison import term_key
 from arabsa.predictors.learnt.choosers import Chooser, Names, Signs, Standing
 from arabsa.predictors.seam import Proposal
 from arabsa.results import POLARITIES
 from arabsa.store.archive import Component
 from arabsa.training.lessons.classroom import Classroom
-from arabsa.training.linear import fit_classifier
+from arabsa.training.linear import arrays_of, fit_classifier
 
-MAX_CATEGORIES = 200
 PENALTY = {"standing": 8.0, "signs": 8.0, "names": 14.0}
 _STANDS_ABOVE = 0.45
 
@@ -43,27 +39,19 @@ def learn_names(room: Classroom, is_users: bool = True) -> None:
     """An aspect with no category of its own takes those of its text that have its polarity, as in HAAD."""
     cases = []
     for proposal, given, label in _labelled(room):
-        of_text = [name for name, sign in room.examples[proposal.mention.text].categories if sign == label.polarity]
+        of_text = [
+            name for name, sign in room.examples[proposal.mention.text].categories if sign in (None, label.polarity)
+        ]
         cases += [Case(proposal, given, name) for name in ([label.category] if label.category else of_text)]
-    spelling = spellings(str(case.answer) for case in cases)
-    cases = [case._replace(answer=spelling[str(case.answer)]) for case in cases]
+    cases = [case._replace(answer=room.spelling[str(case.answer)]) for case in cases]
     grammar, proposed = room.view.batch.grammar, {case.proposal.category for case in cases}
     known = proposed | set(grammar.topic_of) | {name for case in cases for name in case.proposal.taught.names}
     known |= set(map(grammar.renamed, known))
     # Labels that mostly use the model's names correct it. Others bring a list of their own.
     own = 2 * sum(case.answer in known for case in cases) < len(cases)
-    names = {*spelling.values(), *(() if own else proposed)}
+    names = {*(str(case.answer) for case in cases), *(() if own else proposed)}
     if len(names) > 1:
         _learn(room, Names, cases, classes=sorted(names), own=own, is_users=is_users)
-
-
-def spellings(names: Iterable[str]) -> dict[str, str]:
-    """Spellings of one name, such as أسلوب and الاسلوب, are one category under the commonest."""
-    counts = Counter(names)
-    commonest = {term_key(name): name for name, _ in counts.most_common()[::-1]}
-    if len(commonest) > MAX_CATEGORIES:
-        raise CorpusError(f"The corpus has {len(commonest)} categories; the limit is {MAX_CATEGORIES}. Merge some.")
-    return {name: commonest[term_key(name)] for name in counts}
 
 
 def _labelled(room: Classroom) -> list[tuple[Proposal, bool, Label]]:
@@ -80,5 +68,4 @@ def _learn(room: Classroom, kind: type[Chooser], cases: Sequence[Case], **settin
     proposals, given, answers = zip(*cases, strict=True)
     items, targets = chooser.items(room.view, proposals, given), np.array(list(map(chooser.classes.index, answers)))
     fitted = fit_classifier(items, targets, len(chooser.classes), PENALTY[name], offsets=chooser.offsets(proposals))
-    arrays = {"keys": fitted.weights.keys, "values": fitted.weights.values, "facts": fitted.facts.astype(np.float16)}
-    room.add(name, settings, arrays)
+    room.add(name, settings, arrays_of(fitted))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from arabsa.corpora import Example, Label
-from arabsa.evaluation.comparison import overlap
+from arabsa.language.text.words import overlap
 from arabsa.predictors.learnt.choosers import sign_so_far, stands
 from arabsa.predictors.learnt.view import View
 from arabsa.predictors.network.stretches import Run
