@@ -36,7 +36,7 @@ def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
     if said and decision and span.implicit and not (decision.rule.is_users or decision.rule.outcome):
         # That rule only read the word's polarity, and without the category that it may be tied to.
         decision = None
-    if proposal.taught.sign and decision and _is_overruled(proposal, decision, head, own):
+    if proposal.taught.sign and decision and _labels_overrule(proposal, decision, head, own):
         decision = None
     if decision and decision.final and (decision.rule.is_users or not ignored):
         if proposal.refuted and not (decision.rule.is_users or head.category_is_users or _has_users_trigger(own)):
@@ -60,7 +60,7 @@ def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:
     )
 
 
-def _is_overruled(proposal: Proposal, decision: Decision, head: Sense, own: Sequence[Sense]) -> bool:
+def _labels_overrule(proposal: Proposal, decision: Decision, head: Sense, own: Sequence[Sense]) -> bool:
     """Whether the user's labels go against a rule that owes nothing to the user's pack."""
     if decision.rule.is_users or _has_users_trigger(own):
         return False
