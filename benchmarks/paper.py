@@ -1,4 +1,7 @@
-"""The hybrid paper's tables on the hotels test set, by its measure and by the strict one."""
+"""The hybrid paper's tables on the hotels test set, by its measure and by the strict one.
+
+Every model here is trained on SemEval's training file alone, without the network.
+"""
 
 import copy
 from collections.abc import Iterator
@@ -25,6 +28,7 @@ from benchmarks import datasets
 from benchmarks.tables import print_table
 
 PAPER_GROUPS = list(GROUPS)[:4]
+WITHOUT_NETWORK = [group for group in GROUPS if group != "network"]
 OTHERS = {
     "Naive Bayes": BernoulliNB(),
     "Decision tree": DecisionTreeClassifier(max_depth=30, min_samples_leaf=10, random_state=0),
@@ -36,9 +40,7 @@ COLUMNS = ["Token F, 2 classes", "Span F1, 2 classes", "Token F, 3 classes", "Sp
 def scored(test: Samples, tags: np.ndarray, classes: int) -> list[float]:
     """The paper's F over all tokens, weighted by class, and strict span F1."""
     batch, real = test.batch, test.batch.flags & EDGE == 0
-    gold = {
-        (batch.owner[span.start], label.start, label.end) for span, label in zip(test.spans, test.labels, strict=True)
-    }
+    gold = {(mention.text, mention.start, mention.end) for mention in test.mentions}
     found = {
         (batch.owner[s.start], batch.starts[s.start], batch.ends[s.end - 1])
         for s in spans_of(batch, tags > 0, tags == 1)
@@ -55,7 +57,7 @@ def own_tagger(train: Samples, test: Samples, settings: Settings) -> list[float]
 
 
 def other_classifiers(train: Samples, test: Samples) -> Iterator[list[object]]:
-    features = TokenFeatures(templates_of(GROUPS))
+    features = TokenFeatures(templates_of(WITHOUT_NETWORK))
     keys, table, _ = token_table(tagged(features, train.batch, train.tags()), 5)
     test_keys, test_table, _ = token_table(tagged(features, test.batch, test.tags()), 1)
     _, ours, theirs = np.intersect1d(keys, test_keys, return_indices=True)
@@ -80,23 +82,21 @@ def rules_alone(analyzer: arabsa.Analyzer) -> arabsa.Analyzer:
 def model_alone(analyzer: arabsa.Analyzer, corpus: Corpus) -> arabsa.Analyzer:
     """No rules, and a classifier trained without their votes. It still sees the lexicon's word classes."""
     grammar = copy.copy(analyzer.grammar)
-    grammar.span_rules = grammar.polarity_rules = Matcher([])
+    grammar.span_rules = grammar.polarity_rules = grammar.implicit_rules = Matcher([])
     samples = Samples(replace(analyzer, grammar=grammar).batch([""]).vocabulary, corpus.examples)
     model = analyzer.model.changed(polarity=fit_polarity(samples, None))
     return replace(analyzer, model=model, grammar=grammar)
 
 
-def halves(data: Path) -> Iterator[list[object]]:
-    hotels, general = arabsa.load("hotels"), arabsa.load()
-    train, test, unseen = (
-        datasets.hotels_train(data),
-        datasets.hotels_test(data),
-        datasets.unseen_domains(data).values(),
-    )
-    both = replace(train, examples=train.examples + datasets.amazon_egypt(data, "train").examples)
+def papers_system(corpus: Corpus, domain: str) -> arabsa.Analyzer:
+    return arabsa.train(corpus, domain=domain, groups=WITHOUT_NETWORK, from_scratch=True)
+
+
+def halves(data: Path, hotels: arabsa.Analyzer, train: Corpus, test: Corpus) -> Iterator[list[object]]:
+    general, unseen = papers_system(train, "general"), datasets.unseen_domains(data).values()
     systems = {
         "Rules alone": (rules_alone(hotels), rules_alone(general)),
-        "Model alone": (model_alone(hotels, train), model_alone(general, both)),
+        "Model alone": (model_alone(hotels, train), model_alone(general, train)),
         "Hybrid": (hotels, general),
     }
     for name, (at_home, elsewhere) in systems.items():
@@ -107,9 +107,10 @@ def halves(data: Path) -> Iterator[list[object]]:
 
 def main() -> None:
     data = datasets.argument_parser(__doc__).parse_args().data
-    hotels, corpora = arabsa.load("hotels"), (datasets.hotels_train(data), datasets.hotels_test(data))
+    corpora = datasets.hotels_train(data), datasets.hotels_test(data)
+    hotels = papers_system(corpora[0], "hotels")
     header = ["System", "Positive F", "Negative F", "Span F1", "Polarity", "Pair F1", "Unseen domains"]
-    print_table(header, halves(data))
+    print_table(header, halves(data, hotels, *corpora))
     train, test = (Samples(hotels.batch([""]).vocabulary, corpus.examples) for corpus in corpora)
     own = ([name, *own_tagger(train, test, Settings(name.lower()))] for name in ("CRF", "AdaBoost"))
     nothing = [

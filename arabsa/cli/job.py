@@ -29,8 +29,13 @@ def typed(argument: str) -> str:
 
 def input_options(command: Command) -> Command:
     """Give a command `column`, `sheet`, `encoding` and `jobs`."""
+    jobs = click.option("--jobs", "-j", type=click.IntRange(1), default=1, metavar="N", help="Processes to use.")
+    return table_options(jobs(command))
+
+
+def table_options(command: Command) -> Command:
+    """Give a command `column`, `sheet` and `encoding`."""
     for option in (
-        click.option("--jobs", "-j", type=click.IntRange(1), default=1, metavar="N", help="Processes to use."),
         encoding_option,
         click.option(
             "--sheet",

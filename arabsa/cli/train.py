@@ -4,11 +4,17 @@ from typing import Any
 
 import click
 
+from arabsa.analyzer import Analyzer
+from arabsa.analyzer.naming import category_names
 from arabsa.cli.corpus import read_and_report
 from arabsa.cli.neural import encoder_options, train_encoder
 from arabsa.cli.options import domain_option, encoding_option, grammar_option, printable
+from arabsa.corpora import Corpus
 from arabsa.files import check_output
 from arabsa.predictors.linear.features import GROUPS
+from arabsa.training.holding import unheld
+
+_LISTED = 30
 
 
 @click.command()
@@ -48,7 +54,9 @@ def command(
         raise click.UsageError("--epochs and --int8 go only with --encoder.")
     check_output(output, path, grammar, folder=bool(encoder))
     corpus = read_and_report(path, encoding)
-    click.echo(f"Training on {len(corpus.examples):,} texts.", err=True)
+    bare = sum(not example.labels and not example.categories for example in corpus.examples)
+    unlabelled = f" The {bare:,} with no label teach that there is nothing to find in them." if bare else ""
+    click.echo(f"Training on {len(corpus.examples):,} texts.{unlabelled}", err=True)
     if encoder:
         scores = train_encoder(corpus, output, encoder, domain=domain, seed=seed, epochs=epochs, int8=int8)
     else:
@@ -58,7 +66,23 @@ def command(
         settings: dict[str, Any] = {"tagger": tagger, "groups": groups, "classes": classes, "seed": seed}
         analyzer = train(corpus, output, domain=domain, grammar=grammar, from_scratch=from_scratch, **settings)
         scores = analyzer.model.manifest["scores"] or {}
+        _tell_what_held(analyzer, corpus)
     for name, value in scores.items():
         if isinstance(value, float):
             click.echo(f"held-out {name.replace('_', ' '):<28}{value:5.1f}")
     click.echo(printable(f"Saved {output}"))
+
+
+def _tell_what_held(analyzer: Analyzer, corpus: Corpus) -> None:
+    """Only labels of opinions, over the network, are meant to hold one by one."""
+    if corpus.of_whole_reviews:
+        lines = [f"The categories are now: {', '.join(category_names(analyzer))}."]
+    elif "network" not in analyzer.model.components:
+        return
+    elif failed := list(unheld(analyzer, corpus)):
+        lines = [f"Labels or deletions that did not hold: {len(failed):,}.", *(f"  {one}" for one in failed[:_LISTED])]
+        lines += ["`arabsa evaluate --errors FILE` writes them all."] * (len(failed) > _LISTED)
+    else:
+        lines = ["Every label holds."]
+    for line in lines:
+        click.echo(printable(line), err=True)

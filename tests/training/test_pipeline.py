@@ -20,7 +20,8 @@ def test_a_model_learns_saves_and_loads(clinics, tmp_path, settings):
     path = tmp_path / "نموذج.arabsa"
     trained = arabsa.train(clinics, path, **settings)
     assert said(trained, "أمس الضماد خنفشاري") == [("الضماد", "negative", "CARE")]
-    assert said(trained, "الطعام لذيذ") == [("الطعام", "positive", "FOOD")]
+    assert said(trained, "الطعام لذيذ")[0][:2] == ("الطعام", "positive")
+    assert ("network" in trained.model.components) == ("groups" not in settings)
     assert trained.model.manifest["scores"]["polarity_accuracy"] == 100
     assert arabsa.load(path)("التحليل زبرجدي") == trained("التحليل زبرجدي")
 

@@ -173,7 +173,8 @@ class Checklist:
                 for opinion in share.opinions:
                     insist(opinion, True, sign)
                     opinion.chances = chances
-        for proposal in review.proposals:
+        for proposal, fit in zip(review.proposals, fits, strict=True):
+            proposal.belief = min(proposal.belief, chance.item(fit[:-1].argmax()))
             if id(proposal) not in kept:
                 insist(proposal, False, proposal.sign)
         return review.proposals + added

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from arabsa.corpora import Label
+from arabsa.language.text.words import overlap
 from arabsa.predictors.learnt.choosers import Chooser, Names, Signs, Standing
 from arabsa.predictors.seam import Proposal
 from arabsa.results import POLARITIES
@@ -26,7 +27,14 @@ class Case(NamedTuple):
 
 
 def learn_standing(room: Classroom) -> None:
-    cases = [Case(proposal, False, room.label_for(proposal) is not None) for proposal in room.found]
+    """A proposal that only draws a label's bounds otherwise still stands."""
+
+    def is_labelled(proposal: Proposal) -> bool:
+        words, labels = room.view.words_of(proposal), room.labels[proposal.mention.text]
+        aspect = room.view.aspect_of(proposal)
+        return any(overlap(words, one.words) or overlap(aspect, one.aspect) for one in labels)
+
+    cases = [Case(one, False, bool(room.label_for(one)) or is_labelled(one)) for one in room.found]
     _learn(room, Standing, cases, classes=[False, True], implicit=room.knows_implicit, threshold=_STANDS_ABOVE)
 
 
@@ -44,9 +52,8 @@ def learn_names(room: Classroom, is_users: bool = True) -> None:
         ]
         cases += [Case(proposal, given, name) for name in ([label.category] if label.category else of_text)]
     cases = [case._replace(answer=room.spelling[str(case.answer)]) for case in cases]
-    grammar, proposed = room.view.batch.grammar, {case.proposal.category for case in cases}
-    known = proposed | set(grammar.topic_of) | {name for case in cases for name in case.proposal.taught.names}
-    known |= set(map(grammar.renamed, known))
+    proposed = {case.proposal.category for case in cases}
+    known = proposed | set(room.known_names)
     # Labels that mostly use the model's names correct it. Others bring a list of their own.
     own = 2 * sum(case.answer in known for case in cases) < len(cases)
     names = {*(str(case.answer) for case in cases), *(() if own else proposed)}

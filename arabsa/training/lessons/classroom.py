@@ -7,6 +7,7 @@ import numpy as np
 
 from arabsa.analyzer import Analyzer
 from arabsa.analyzer.given import given_mentions
+from arabsa.analyzer.naming import category_names
 from arabsa.corpora import Corpus
 from arabsa.errors import CorpusError
 from arabsa.evaluation.comparison import spans
@@ -33,10 +34,11 @@ class Classroom:
         traced = analyzer.trace([example.text for example in self.examples])
         self.view = _view(traced.reading)
         self.labels = placed_labels(self.view, self.examples)
+        self.label_count = sum(map(len, self.labels))
         names = [label.category for example in self.examples for label in example.labels if label.category]
         names += [name for example in self.examples for name, _ in example.categories]
         # The name to answer with, for each name as it is labelled.
-        self.spelling = spellings(names)
+        self.spelling, self.known_names = spellings(names), category_names(analyzer)
         aspects = [list(spans(one.label for one in own)) for own in self.labels]
         self.found, self.given = traced.proposals, traced.reading.propose(given_mentions(traced.batch, aspects), True)
         self.lessons: dict[str, Component] = {}

@@ -18,8 +18,8 @@ from arabsa.training.lessons.listing import learn_checklist
 from arabsa.training.lessons.remembering import learn_prototypes
 from arabsa.training.samples import Samples
 
-# From fewer texts a new tagger is no better than the one that the model has.
-_ENOUGH_FOR_A_TAGGER = 200
+# From fewer texts a new tagger, or a lesson on which opinions stand, does more harm than good.
+_LARGE = 200
 
 
 def fit_over_network(corpus: Corpus, grammar: Grammar, base: Model, settings: Settings, from_scratch: bool) -> Model:
@@ -32,13 +32,16 @@ def fit_over_network(corpus: Corpus, grammar: Grammar, base: Model, settings: Se
     dropped = lessons if from_scratch else lessons[min(lists, default=len(lessons)) :]
     model = Model(manifest_of(grammar, settings), {k: v for k, v in base.components.items() if k not in dropped})
     is_asked = from_scratch or (settings.tagger, settings.classes, set(settings.groups)) != ("crf", 3, set(GROUPS))
-    if is_asked or len(corpus.examples) >= _ENOUGH_FOR_A_TAGGER:
+    is_large = len(corpus.examples) >= _LARGE
+    if is_asked or is_large:
         model = _with_tagger(model, corpus, grammar, settings, from_scratch)
     room = Classroom(Analyzer(model, grammar), corpus)
     if corpus.of_whole_reviews:
         learn_checklist(room)
     else:
-        for learn in learn_standing, learn_signs, learn_names, learn_prototypes:
+        if is_large:
+            learn_standing(room)
+        for learn in learn_signs, learn_names, learn_prototypes:
             learn(room)
     return model.changed(**room.lessons)
 

@@ -26,8 +26,8 @@ from arabsa.training.lessons.classroom import Classroom
 from arabsa.training.lessons.matching import Placed
 
 # How like a place must be for a correction to carry to it, and for a label that was already right.
-CORRECTION_BAR, CONFIRMATION_BAR = 0.8, 0.88
-# A corpus with more labels keeps only its corrections. Its linear lessons have learnt the rest.
+CORRECTION_BAR, CONFIRMATION_BAR = 0.84, 0.92
+# A corpus with more labels keeps only its corrections, and narrow ones. Its linear lessons learn the rest.
 _MOST_CONFIRMED = 1000
 # A bar rises this share of the way from a place where the prototype would be wrong to the prototype itself.
 _MARGIN = 0.3
@@ -51,12 +51,13 @@ def learn_prototypes(room: Classroom) -> None:
     for proposal in room.found:
         proposals[proposal.mention.text].append(proposal)
     findings = [list(_findings(room, text, own, verdicts)) for text, own in enumerate(proposals)]
-    keeps_all = sum(map(len, room.labels)) <= _MOST_CONFIRMED
+    keeps_all = _is_small(room)
     kept = [one for own in findings for one in own if one.is_correction or keeps_all]
     if not any(one.is_correction for one in kept):
         return
-    defaults = _default_categories(room)
-    prototypes = [_prototype(room, one, defaults) for one in kept]
+    for proposal in room.given:
+        proposals[proposal.mention.text].append(proposal)
+    prototypes = [_prototype(room, one, proposals[one.text]) for one in kept]
     words = vectors_of(room.view, [one.place.words for one in kept]).astype(np.float16)
     aspects = vectors_of(room.view, [one.place.aspect or one.place.words for one in kept]).astype(np.float16)
     first = Prototypes(Component(_settings(prototypes), {"words": words, "aspects": aspects}))
@@ -64,6 +65,10 @@ def learn_prototypes(room: Classroom) -> None:
     if chosen := [number for number, bar in enumerate(bars) if bar < 1]:
         prototypes = [prototypes[number]._replace(bar=bars[number]) for number in chosen]
         room.add("prototypes", _settings(prototypes), {"words": words[chosen], "aspects": aspects[chosen]})
+
+
+def _is_small(room: Classroom) -> bool:
+    return room.label_count <= _MOST_CONFIRMED
 
 
 def _settings(prototypes: Sequence[Prototype]) -> dict[str, Any]:
@@ -126,23 +131,29 @@ def _bounded(room: Classroom, text: int, place: Place) -> Place:
     return Place(aspect, (start, min(end, start + LONGEST)), place.has_words)
 
 
-def _default_categories(room: Classroom) -> dict[int, str]:
-    """For labels with no category, the model's own at the first word of each aspect."""
-    return {aspect[0]: one.category for one in room.given if (aspect := room.view.aspect_of(one))}
+def _default_category(room: Classroom, finding: Finding, proposals: Sequence[Proposal]) -> str:
+    """For a label with no category: that of the nearest proposal, so that it is one of the model's names."""
+    start = (finding.place.aspect or finding.place.words)[0]
+
+    def distance(proposal: Proposal) -> int:
+        return abs((room.view.aspect_of(proposal) or room.view.words_of(proposal))[0] - start)
+
+    whole = next((name for name in room.known_names if GENERAL in name.upper()), room.known_names[0])
+    return min(proposals, key=distance).category if proposals else whole
 
 
-def _prototype(room: Classroom, finding: Finding, defaults: dict[int, str]) -> Prototype:
+def _prototype(room: Classroom, finding: Finding, proposals: Sequence[Proposal]) -> Prototype:
     aspect, (start, end), has_words = finding.place
     return Prototype(
         answer=finding.answer,
-        bar=CORRECTION_BAR if finding.is_correction else CONFIRMATION_BAR,
+        bar=CORRECTION_BAR if finding.is_correction and _is_small(room) else CONFIRMATION_BAR,
         size=end - start,
         aspect_size=aspect[1] - aspect[0] if aspect else 0,
         aspect_at=aspect[0] - start if aspect else 0,
         has_words=has_words,
         negated=room.view.is_negated((start, end)),
         moves=finding.moves,
-        default_category=defaults.get(aspect[0], GENERAL) if aspect else GENERAL,
+        default_category=_default_category(room, finding, proposals),
     )
 
 
