@@ -41,7 +41,8 @@ def _without_borrowed(verdicts: list[Verdict]) -> list[Verdict]:
 
     def is_borrowed(verdict: Verdict) -> bool:
         others = reaches.get(verdict.words.start, []) if verdict.words and not verdict.rule else []
-        return bool(others) and not any(verdict.proposal.mention.span.start in reach for reach in others)
+        is_outside = not any(verdict.proposal.mention.span.start in reach for reach in others)
+        return bool(others) and is_outside and not verdict.proposal.taught.sign
 
     judged = {verdict.proposal.mention.span.start for verdict in verdicts if not is_borrowed(verdict)}
     return [v for v in verdicts if not (is_borrowed(v) and v.proposal.mention.span.start in judged)]

@@ -21,9 +21,10 @@ OWN_WORD = "own-word"
 _DEGREES = frozenset(["intensifier", "softener"])
 
 
-def settle(batch: Batch, proposals: Sequence[Proposal]) -> list[Verdict]:
-    """The opinions that stand, in the order of their proposals."""
-    return without_overlaps([verdict for proposal in proposals if (verdict := _verdict(batch, proposal))])
+def settle(batch: Batch, proposals: Sequence[Proposal], given: bool = False) -> list[Verdict]:
+    """The opinions that stand, in the order of their proposals. A `given` aspect never gives way to another."""
+    verdicts = [verdict for proposal in proposals if (verdict := _verdict(batch, proposal))]
+    return verdicts if given else without_overlaps(verdicts)
 
 
 def _verdict(batch: Batch, proposal: Proposal) -> Verdict | None:

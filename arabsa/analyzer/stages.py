@@ -42,7 +42,7 @@ def trace(predictor: Predictor, batch: Batch, aspects: Sequence[Aspects] | None 
     else:
         tagged, mentions = [], given_mentions(batch, aspects)
     proposals = reading.propose(mentions, given)
-    return Trace(predictor, batch, given, reading, tagged, mentions, proposals, settle(batch, proposals))
+    return Trace(predictor, batch, given, reading, tagged, mentions, proposals, settle(batch, proposals, given))
 
 
 def analyses(traced: Trace, min_confidence: float = 0.0) -> list[Analysis]:

@@ -14,7 +14,7 @@ from arabsa.store.archive import Component
 from arabsa.training.lessons.classroom import Classroom
 from arabsa.training.linear import arrays_of, fit_classifier
 
-PENALTY = {"standing": 8.0, "signs": 8.0, "names": 14.0}
+PENALTY = {"standing": 8.0, "signs": 8.0, "names": 20.0}
 _STANDS_ABOVE = 0.45
 
 

@@ -29,6 +29,8 @@ from arabsa.training.lessons.matching import Placed
 CORRECTION_BAR, CONFIRMATION_BAR = 0.84, 0.92
 # A corpus with more labels keeps only its corrections, and narrow ones. Its linear lessons learn the rest.
 _MOST_CONFIRMED = 1000
+# What those lessons still miss in a large corpus of bare terms is mostly noise, and must carry hardly at all.
+NOISE_BAR = 0.985
 # A bar rises this share of the way from a place where the prototype would be wrong to the prototype itself.
 _MARGIN = 0.3
 # How many words on each side stand for unknown opinion words.
@@ -69,6 +71,12 @@ def learn_prototypes(room: Classroom) -> None:
 
 def _is_small(room: Classroom) -> bool:
     return room.label_count <= _MOST_CONFIRMED
+
+
+def _first_bar(room: Classroom, finding: Finding) -> float:
+    if not _is_small(room):
+        return CONFIRMATION_BAR if room.knows_problems else NOISE_BAR
+    return CORRECTION_BAR if finding.is_correction else CONFIRMATION_BAR
 
 
 def _settings(prototypes: Sequence[Prototype]) -> dict[str, Any]:
@@ -146,7 +154,7 @@ def _prototype(room: Classroom, finding: Finding, proposals: Sequence[Proposal])
     aspect, (start, end), has_words = finding.place
     return Prototype(
         answer=finding.answer,
-        bar=CORRECTION_BAR if finding.is_correction and _is_small(room) else CONFIRMATION_BAR,
+        bar=_first_bar(room, finding),
         size=end - start,
         aspect_size=aspect[1] - aspect[0] if aspect else 0,
         aspect_at=aspect[0] - start if aspect else 0,
