@@ -1,4 +1,4 @@
-"""The table of docs/whole-reviews.md: macro-F1 of each step of the review classifier, by 5-fold cross-validation."""
+"""Macro-F1 of the main steps of the review classifier, by 5-fold cross-validation."""
 
 from collections.abc import Sequence
 from functools import cache

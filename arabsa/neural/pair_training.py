@@ -69,8 +69,9 @@ def _fit(run: Run, epochs: list[list[Pair]], progress: bool) -> None:
 
 
 def categories_of(example: Example) -> list[tuple[str, Polarity]]:
-    """The text's own category labels, or else those of its opinions."""
-    return list(dict.fromkeys(example.categories or [(x.category, x.polarity) for x in example.labels if x.category]))
+    """The text's own category labels, or else those of its opinions. One with no polarity teaches none."""
+    labels = example.categories or [(label.category, label.polarity) for label in example.labels]
+    return list(dict.fromkeys((category, polarity) for category, polarity in labels if category and polarity))
 
 
 def term_pairs(subwords: Subwords, corpus: Corpus) -> Iterator[Pair]:
@@ -88,7 +89,7 @@ def category_pairs(
     for example in corpus.examples:
         pieces = subwords.split(example.text)
         answers = [(category, POLARITIES.index(polarity)) for category, polarity in categories_of(example)]
-        absent = [category for category in categories if category not in dict(answers)]
+        absent = [category for category in categories if category not in example.verdicts()]
         answers += [(category, NONE) for category in chance.sample(absent, min(_ABSENT_CATEGORIES, len(absent)))]
         for category, answer in answers:
             for row in category_rows(subwords, pieces, category, question):

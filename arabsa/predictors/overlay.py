@@ -51,13 +51,13 @@ class Overlay:
 
     def _judged(self, proposal: Proposal, chances: list[float]) -> Proposal:
         sign = CLASS_SIGNS[chances.index(max(chances))]
-        if sign == proposal.sign or self.has_users_trigger(proposal.words or range(0)):
-            return replace(proposal, sign=sign, chances=chances)
+        judged = replace(proposal, sign=sign, chances=chances, taught=proposal.taught._replace(sign=False))
+        if sign == proposal.sign or any(
+            self.batch.types[token].sense.signs_are_users for token in proposal.words or ()
+        ):
+            return judged
         # Words that say otherwise are not this opinion's.
-        return replace(proposal, sign=sign, chances=chances, words=None, problem=None, request=False)
-
-    def has_users_trigger(self, tokens: range) -> bool:
-        return any(self.batch.types[token].sense.signs_are_users for token in tokens)
+        return replace(judged, words=None, problem=None, request=False)
 
     def signals(self, verdict: Verdict, given: bool) -> tuple[int, Sequence[float]]:
         return self.inner.signals(verdict, given)

@@ -17,7 +17,7 @@ from arabsa.predictors.network.predictor import NetworkReading
 from arabsa.predictors.network.reader import Words
 from arabsa.predictors.network.thresholds import Thresholds
 from arabsa.predictors.overlay import Overlay
-from arabsa.predictors.seam import CLASS_SIGNS, Mention, Predictor, Proposal, Verdict
+from arabsa.predictors.seam import CLASS_SIGNS, Mention, Predictor, Proposal, Taught, Verdict
 
 SIGNALS = ["bias", "polarity odds", "ruled", "belief odds", "implicit"]
 # The calibration before training has fitted one: for found opinions, and for those whose aspect is given.
@@ -109,7 +109,9 @@ class TunedReading(Overlay):
     def _refined(self, proposal: Proposal, given: bool) -> Proposal:
         if not given and not proposal.mention.span.implicit:
             proposal = self._weighed(proposal)
-        return replace(proposal, mention=self._voted(proposal), category=self._category(proposal))
+        names = self._categories(proposal)
+        taught = Taught(sign=self._overrules(proposal), category=bool(names), names=names)
+        return replace(proposal, category=names[0] if names else proposal.category, taught=taught)
 
     def _weighed(self, proposal: Proposal) -> Proposal:
         """With this model's belief in its aspect. One that the user's pack marks or names is not doubted."""
@@ -122,23 +124,18 @@ class TunedReading(Overlay):
         weak = belief <= limits.aspect and (proposal.weak or not is_users)
         return replace(proposal, belief=belief, weak=weak, refuted=refuted)
 
-    def _voted(self, proposal: Proposal) -> Mention:
-        """The mention, where a shipped rule that this model is sure against only votes."""
-        mention, decision = proposal.mention, proposal.mention.decision
-        if not decision or decision.sign == proposal.sign or max(proposal.chances) <= self.model.limits.overrule:
-            return mention
-        if decision.rule.is_users or self.has_users_trigger(range(decision.start, decision.end)):
-            return mention
-        return replace(mention, decision=replace(decision, final=False))
+    def _overrules(self, proposal: Proposal) -> bool:
+        """Whether a rule gives another polarity, and this model is sure enough to outrank a shipped one."""
+        decision, is_sure = proposal.decision(), max(proposal.chances) > self.model.limits.overrule
+        return is_sure and decision is not None and decision.sign != proposal.sign
 
-    def _category(self, proposal: Proposal) -> str:
-        if not self.model.categories:
-            return proposal.category
+    def _categories(self, proposal: Proposal) -> list[str]:
+        """The corpus's own categories, likeliest first."""
         span = proposal.mention.span
         chances = self._mean(range(span.start, span.end))[heads.WIDTH :]
         if proposal.words and self.model.has_opinion_words:
             chances = chances * self._mean(proposal.words)[heads.WIDTH :]
-        return self.model.categories[int(chances.argmax())]
+        return [self.model.categories[number] for number in (-chances).argsort().tolist()]
 
     def _mean(self, tokens: range) -> np.ndarray:
         """The mean row of some tokens' words, or zeros where they have none."""
