@@ -94,13 +94,21 @@ span_rules:
     about: A listed word that the tagger missed takes in the rest of its construct too.
     priority: 25
     action: propose
-    match:
-      - aspect=(<aspect_word+likely-def-poss-trigger-ASPECT> <N+def-trigger-person-filler-intensifier-ASPECT>)
-      - aspect=(<aspect_word+likely-def-poss-trigger-ASPECT> <N-def-trigger-not_aspect-proper-guessed-ASPECT> <N+def-trigger-not_aspect-person-time-ASPECT>)
-    not_preceded_by: <N-def-trigger-kaana>
+    match: aspect=(<aspect_word+likely-def-poss-trigger-ASPECT> <N+def-trigger-person-filler-intensifier-ASPECT>)
+    not_preceded_by: <N-def-trigger-kaana> | <PREP>
+    followed_by: Said
     examples:
       - text: كانت خدمة الخميس رائعة
         aspect: خدمة الخميس
+  listed-long-idafa:
+    about: So does one that heads a chain of three nouns.
+    priority: 25
+    action: propose
+    match: aspect=(<aspect_word+likely-def-poss-trigger-ASPECT> <N-def-trigger-not_aspect-proper-guessed-ASPECT> <N+def-trigger-not_aspect-person-time-ASPECT>)
+    not_followed_by: Word
+    examples:
+      - text: لا توجد خدمة نقل الحقائب
+        aspect: خدمة نقل الحقائب
   own-aspect:
     about: An aspect word of the user's own pack counts wherever something is said of it.
     priority: 30
