@@ -4,7 +4,7 @@ from pathlib import Path
 
 import arabsa
 
-# Model-written and model-labelled. Real training wants 200 sentences or more.
+# Model-written and model-labelled. Real training wants 100 reviews or more.
 LABELS = Path(__file__).with_name("labels.csv")
 
 arabsa.train(LABELS, "clinics.arabsa")

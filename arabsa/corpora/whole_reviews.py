@@ -66,8 +66,8 @@ def listed_layout(names: str, polarities: str | None) -> Layout:
         listed, said = (split_items(cell_text(cells.get(column or ""))) for column in (names, polarities))
         if listed and len(said) > 1 and len(said) != len(listed):
             raise ValueError(f"it lists {len(listed)} categories and {len(said)} polarities. Give one for each")
-        signs = [parse_polarity(word) for word in said] if listed else []
-        return tuple(zip(listed, signs if len(signs) > 1 else (signs or [None]) * len(listed), strict=True))
+        said = said if listed and len(said) > 1 else (said or [""]) * len(listed)
+        return tuple(zip(listed, map(optional_polarity, said), strict=True))
 
     return Layout(read, rows_join=True)
 

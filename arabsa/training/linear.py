@@ -1,6 +1,7 @@
 """Fits the linear classifiers, and turns fitted numbers into stored weights."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 from scipy import optimize, sparse
@@ -10,7 +11,7 @@ from scipy.special import expit, log_softmax
 from arabsa.predictors.linear.bags import Classifier, Items, scales
 from arabsa.predictors.linear.weights import SCALE, Weights
 
-Table = np.ndarray | sparse.csr_matrix | LinearOperator
+Table: TypeAlias = np.ndarray | sparse.csr_matrix | LinearOperator
 # Weights under this are dropped, which halves a model and moves no score.
 _NEGLIGIBLE = 0.02
 # Facts are few and dense, so they are scaled up to escape most of the penalty on weights.

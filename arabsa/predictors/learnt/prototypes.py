@@ -222,7 +222,7 @@ def _prototype(entry: dict) -> Prototype:
     if entry["answer"]:
         sign, category, complaint = entry["answer"]
         answer = Answer(sign, category, complaint and (complaint[0], bool(complaint[1])))
-    one = Prototype(**entry | {"answer": answer})
+    one = Prototype(**entry)._replace(answer=answer)
     if (
         not 0 < one.size <= LONGEST
         or not 0 <= one.aspect_size <= LONGEST

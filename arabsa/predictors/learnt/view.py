@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -106,7 +107,7 @@ class View:
         mention = Mention(
             span, decision, batch.owner.item(start), batch.starts.item(start), batch.ends.item(span.end - 1)
         )
-        chances = {"as_opinion": belief, "as_aspect": belief * (not implicit), "link": belief}
+        chances: dict[str, Any] = {"as_opinion": belief, "as_aspect": belief * (not implicit), "link": belief}
         taught = Taught(sign=True, category=True, problem=True)
         return Linked(mention, sign, category, belief, chances_of(sign, belief), words=tokens, taught=taught, **chances)
 

@@ -43,7 +43,7 @@ def fit_over_network(corpus: Corpus, grammar: Grammar, base: Model, settings: Se
             learn_standing(room)
         for learn in learn_signs, learn_names, learn_prototypes:
             learn(room)
-    return model.changed(**room.lessons)
+    return model.changed({}, **room.lessons)
 
 
 def _with_tagger(model: Model, corpus: Corpus, grammar: Grammar, settings: Settings, from_scratch: bool) -> Model:
