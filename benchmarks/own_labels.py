@@ -46,7 +46,10 @@ def whole_reviews(data: Path) -> Iterator[list[object]]:
     corpus = arabsa.read_corpus(data / "deepx" / "categories.xlsx")
     train, test = with_examples(corpus, (e for e in corpus.examples if has_arabic(e.text))).split(0.25)
     for size in (25, 50, 100, 200, 500, len(train.examples)):
-        draws = [random.Random(seed).sample(train.examples, size) for seed in range(DRAWS if size < 500 else 1)]
+        draws = [
+            random.Random(seed).sample(train.examples, size)
+            for seed in range(DRAWS if size < len(train.examples) else 1)
+        ]
         models = (arabsa.train(with_examples(train, draw)) for draw in draws)
         ours = mean(arabsa.evaluate(model, test).category_polarity_f1 or 0 for model in models)
         yield [size, ours, mean(tf_idf(draw, test.examples) for draw in draws)]

@@ -18,6 +18,8 @@ from arabsa.training.tuning import calibrated, with_thresholds
 
 # A smaller corpus has nothing to spare for a development split.
 _LEAST_TO_SPLIT = 50
+# Over the network, more texts hardly change the twin's scores, and would double the time.
+_MOST_FOR_TWIN = 2000
 
 
 def train(
@@ -64,9 +66,13 @@ def trained(corpus: Corpus, grammar: Grammar, fitted: Callable[[Corpus], Model],
     has_labels = any(example.categories or any(label.end for label in example.labels) for example in part.examples)
     if len(corpus.examples) < _LEAST_TO_SPLIT or not dev.examples or not has_labels:
         return fitted(corpus)
-    model, twin = fitted(corpus), fitted(part)
+    model = fitted(corpus)
+    over_network = "network" in model.components
+    if over_network and len(part.examples) > _MOST_FOR_TWIN:
+        part = part.split(_MOST_FOR_TWIN / len(part.examples), seed + 1)[1]
+    twin = fitted(part)
     if not corpus.of_whole_reviews:
         # Prototypes hold under the thresholds that they were made with, so only the linear models tune theirs.
-        twin = calibrated(twin if "network" in twin.components else with_thresholds(twin, grammar, dev), grammar, dev)
+        twin = calibrated(twin if over_network else with_thresholds(twin, grammar, dev), grammar, dev)
     tuned = {name: twin.components[name] for name in ("thresholds", "confidence")}
     return model.changed({"scores": evaluate(Analyzer(twin, grammar), dev).to_dict()}, **tuned)

@@ -39,7 +39,8 @@ def fit_over_network(corpus: Corpus, grammar: Grammar, base: Model, settings: Se
     if corpus.of_whole_reviews:
         learn_checklist(room)
     else:
-        if is_large:
+        # Bare lists of terms leave many opinions out, and would teach the model to do the same.
+        if is_large and corpus.has_offsets:
             learn_standing(room)
         for learn in learn_signs, learn_names, learn_prototypes:
             learn(room)

@@ -31,6 +31,8 @@ CORRECTION_BAR, CONFIRMATION_BAR = 0.84, 0.92
 _MOST_CONFIRMED = 1000
 # What those lessons still miss in a large corpus of bare terms is mostly noise, and must carry hardly at all.
 NOISE_BAR = 0.985
+# Among bare terms, an opinion with no label was more often overlooked than deleted.
+OMISSION_BAR = 0.95
 # A bar rises this share of the way from a place where the prototype would be wrong to the prototype itself.
 _MARGIN = 0.3
 # How many words on each side stand for unknown opinion words.
@@ -76,6 +78,8 @@ def _is_small(room: Classroom) -> bool:
 def _first_bar(room: Classroom, finding: Finding) -> float:
     if not _is_small(room):
         return CONFIRMATION_BAR if room.knows_problems else NOISE_BAR
+    if not finding.answer and not room.knows_problems:
+        return OMISSION_BAR
     return CORRECTION_BAR if finding.is_correction else CONFIRMATION_BAR
 
 
