@@ -6,7 +6,7 @@ from typing import Any
 from arabsa.language.tokens.vocabulary import STATISTICS
 from arabsa.predictors.linear.evidence import READS
 from arabsa.predictors.linear.predictor import SIGNALS
-from arabsa.predictors.linear.thresholds import Thresholds
+from arabsa.predictors.thresholds import LinearThresholds
 from arabsa.store.archive import Arrays, Component, Stored
 
 _ABOUT = ("domain", "sources", "tagger", "seed", "data", "scores", "neural")
@@ -19,7 +19,7 @@ def from_format_1(manifest: dict[str, Any], arrays: Arrays) -> Stored:
         return {key.removeprefix(f"{name}."): array for key, array in arrays.items() if key.startswith(f"{name}.")}
 
     sure = float(manifest["sure"])
-    thresholds = Thresholds(
+    thresholds = LinearThresholds(
         manifest["threshold"], manifest["doubt"], manifest["mention"], min(0.97, sure), min(0.7, sure)
     )
     components = {

@@ -9,7 +9,7 @@ from arabsa.language.rules.packs import Source, shipped_domains
 from arabsa.language.tokens.vocabulary import STATISTICS
 from arabsa.predictors.learnt.stack import LESSONS, Learnt, lessons_in
 from arabsa.predictors.linear.predictor import Linear
-from arabsa.predictors.network.predictor import Hybrid
+from arabsa.predictors.network.hybrid import Hybrid
 from arabsa.predictors.network.runtime import Network
 from arabsa.store.archive import DAMAGE, Component, Stored, damaged, read_archive, write_archive
 

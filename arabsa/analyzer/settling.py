@@ -11,6 +11,7 @@ from arabsa.language.rules.declarations import TOPICS
 from arabsa.language.rules.senses import NO_SENSE, Sense, covers
 from arabsa.language.rulings.categories import listed_category
 from arabsa.language.rulings.decisions import Decision
+from arabsa.language.rulings.intensity import DEGREES
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.units import head_sense
 from arabsa.language.tokens.vocabulary import CLITIC, ENCLITIC, NEGATOR, TRIGGER
@@ -18,7 +19,6 @@ from arabsa.predictors.seam import Proposal, Verdict
 
 # Stands as the rule where a trigger of the user's pack decides and no rule matches.
 OWN_WORD = "own-word"
-_DEGREES = frozenset(["intensifier", "softener"])
 
 
 def settle(batch: Batch, proposals: Sequence[Proposal], given: bool = False) -> list[Verdict]:
@@ -163,7 +163,7 @@ def core_of(batch: Batch, verdict: Verdict) -> tuple[int, int]:
         for token in words:
             if types[token].flags & TRIGGER:
                 return token, token + 1 + _suffixes(batch, token + 1)
-        core = [t for t in words if not types[t].flags & (NEGATOR | CLITIC) and not types[t].sense.classes & _DEGREES]
+        core = [t for t in words if not types[t].flags & (NEGATOR | CLITIC) and not types[t].sense.classes & DEGREES]
         if core:
             return core[0], core[-1] + 1 + _suffixes(batch, core[-1] + 1)
     return words.start, words.stop

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from arabsa.corpora import Corpus, Example, Label
-from arabsa.evaluation.categories import keyed
+from arabsa.evaluation.by_category import keyed
 from arabsa.evaluation.comparison import term_key
 from arabsa.evaluation.opinions import said
 from arabsa.language.text.words import overlap

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from arabsa.analyzer import Analyzer
 from arabsa.analyzer.naming import category_names
 from arabsa.corpora import Corpus, Example, read_corpus
-from arabsa.evaluation.categories import category_measures
+from arabsa.evaluation.by_category import category_measures
 from arabsa.evaluation.comparison import Words, spans, term_key, term_pairs
 from arabsa.evaluation.differences import COLUMNS, differences
 from arabsa.evaluation.metrics import by_class, calibration_error, micro, polarity_measures, share, weighted_f1

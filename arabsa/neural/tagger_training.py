@@ -19,7 +19,8 @@ from arabsa.neural.subwords import Row, windows
 from arabsa.neural.word_rows import head_component, mean_by_word, spelt, word_rows
 from arabsa.predictors.network import heads
 from arabsa.predictors.network.reader import Words
-from arabsa.predictors.tuned import PRIOR, Limits, Tuned
+from arabsa.predictors.thresholds import TunedThresholds
+from arabsa.predictors.tuned import PRIOR, Tuned
 from arabsa.training.network.loss import loss_of
 from arabsa.training.network.targets import DISTANCES, targets_of
 
@@ -73,7 +74,9 @@ def train_tagger(
 
     near = nearness.detach().cpu().numpy()
     held_out = HeldOut(base, run.dev)
-    model = held_out.fitted(Tuned(partial(word_rows, backbone), near, categories, has_opinion_words, Limits(), PRIOR))
+    model = held_out.fitted(
+        Tuned(partial(word_rows, backbone), near, categories, has_opinion_words, TunedThresholds(), PRIOR)
+    )
     components = packed_model(base) | {"opinions_head": head_component(backbone, model)}
     return run.save("tagger", partial(held_out.scores, model), components)
 

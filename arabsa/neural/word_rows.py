@@ -13,7 +13,8 @@ from arabsa.neural.tensors import arrays_of
 from arabsa.predictors.linear.weights import numbers
 from arabsa.predictors.network import heads
 from arabsa.predictors.network.reader import Words
-from arabsa.predictors.tuned import SIGNALS, Limits, Tuned
+from arabsa.predictors.thresholds import TunedThresholds
+from arabsa.predictors.tuned import SIGNALS, Tuned
 from arabsa.store.archive import Component
 from arabsa.training.network.loss import probabilities
 
@@ -74,6 +75,6 @@ def tuned_of(backbone: Backbone, head: Component) -> Tuned:
         numbers(arrays["nearness"], 2 * heads.LINK_REACH + 1),
         categories,
         bool(settings["opinion_words"]),
-        Limits(**{name: float(chance) for name, chance in settings["limits"].items()}),
+        TunedThresholds(**{name: float(chance) for name, chance in settings["limits"].items()}),
         numbers(arrays["calibration"], 2, len(SIGNALS)).tolist(),
     )

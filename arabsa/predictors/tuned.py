@@ -13,28 +13,16 @@ from arabsa.language.tokens.units import head_sense
 from arabsa.language.tokens.vocabulary import EDGE
 from arabsa.predictors.confidence import log_odds
 from arabsa.predictors.network import heads
-from arabsa.predictors.network.predictor import NetworkReading
+from arabsa.predictors.network.hybrid import NetworkReading
 from arabsa.predictors.network.reader import Words
-from arabsa.predictors.network.thresholds import Thresholds
 from arabsa.predictors.overlay import Overlay
 from arabsa.predictors.seam import CLASS_SIGNS, Mention, Predictor, Proposal, Taught, Verdict
+from arabsa.predictors.thresholds import NetworkThresholds, TunedThresholds
 
 SIGNALS = ["bias", "polarity odds", "ruled", "belief odds", "implicit"]
 # The calibration before training has fitted one: for found opinions, and for those whose aspect is given.
 PRIOR = [[-1.0, 0.3, 0.0, 0.5, 0.0], [0.0, 0.7, 0.0, 0.0, 0.0]]
 _NO_ASPECT = np.eye(3, dtype=np.float32)[heads.OUTSIDE]
-
-
-@dataclass(frozen=True)
-class Limits:
-    """Each is a chance, set on held-out labels. The last two say where those labels outrank the shipped rules."""
-
-    # Above this a word is in an aspect.
-    aspect: float = 0.5
-    # A shipped rule adds no aspect, and no word to one, below this.
-    proposed: float = 0.0
-    # Above this the model's polarity beats a shipped rule's.
-    overrule: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -48,7 +36,7 @@ class Tuned:
     nearness: np.ndarray
     categories: Sequence[str]
     has_opinion_words: bool
-    limits: Limits
+    limits: TunedThresholds
     calibration: Sequence[Sequence[float]]
 
 
@@ -66,7 +54,7 @@ class _Decoder:
     """What the network's decoding asks of its model."""
 
     body: Tuned
-    thresholds: Thresholds
+    thresholds: NetworkThresholds
 
 
 class TunedReading(Overlay):
@@ -75,7 +63,7 @@ class TunedReading(Overlay):
     def __init__(self, model: Tuned, base: Predictor, batch: Batch) -> None:
         self.model, self.words = model, Words(batch)
         self.rows = model.rows(self.words)
-        decoder: Any = _Decoder(model, Thresholds(aspect=model.limits.aspect))
+        decoder: Any = _Decoder(model, NetworkThresholds(aspect=model.limits.aspect))
         shared = self.rows[:, : heads.WIDTH].copy()
         if not model.categories or not set(model.categories) <= set(heads.TOPICS):
             # The topics were not taught, and doubt about them must not cost an opinion.

@@ -18,7 +18,7 @@ from arabsa.predictors.linear.evidence import READS
 from arabsa.predictors.linear.features import GROUPS, Beliefs, TokenFeatures, templates_of
 from arabsa.predictors.linear.predictor import SIGNALS, Linear
 from arabsa.predictors.linear.tagger import Tagger
-from arabsa.predictors.linear.thresholds import Thresholds
+from arabsa.predictors.thresholds import LinearThresholds
 from arabsa.results import POLARITIES
 from arabsa.store.archive import Component
 from arabsa.training.linear import fit_classifier
@@ -84,11 +84,11 @@ def manifest_of(grammar: Grammar, settings: Settings) -> dict[str, Any]:
     }
 
 
-def _thresholds(samples: Samples) -> Thresholds:
+def _thresholds(samples: Samples) -> LinearThresholds:
     """Where the lexicon misses many of the corpus's opinions, its silence says little."""
     around, cues = samples.evidence.around(samples.mentions), np.cumsum(samples.batch.flags & CUE != 0)
     uncued = (cues[around.near_end - 1] == cues[around.near_start - 1]) & (around.ruling == 0)
-    return Thresholds(uncued=0.6, uncued_story=0.6) if uncued.mean() > 0.1 else Thresholds()
+    return LinearThresholds(uncued=0.6, uncued_story=0.6) if uncued.mean() > 0.1 else LinearThresholds()
 
 
 def fit_tagger(samples: Samples, base: Tagger | None, settings: Settings, beliefs: Beliefs | None = None) -> Tagger:

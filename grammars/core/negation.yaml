@@ -73,7 +73,7 @@ polarity_rules:
     match:
       - NotThere aspect=<ASPECT>
       - aspect=<ASPECT> Rest Aside Be? Not (<kaana> <tail>?)? opinion=<available>
-    not_preceded_by: <elative>
+    not_preceded_by: <elative> | <if> Gap{0,3}
     not_followed_by: <A+elative> | Gap{0,3} <except>
     examples:
       - text: إن الفندق لا يوفر خدمة إيقاف السيارات

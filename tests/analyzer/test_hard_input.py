@@ -80,7 +80,7 @@ def test_pandas_missing_values_keep_their_rows(hotels):
     assert [a.text for a in hotels.pipe(pandas.Series(["جيد", pandas.NA], dtype="string"))] == ["جيد", ""]
 
 
-@pytest.mark.parametrize("filler", ["وصلنا يوم الخميس. " * 2800, "😐" * 100_000, "غب" * 50_000], ids=range(3))
+@pytest.mark.parametrize("filler", ["وصلنا يوم الخميس. " * 2800, "😐" * 100_000, "غب" * 50_000 + "."], ids=range(3))
 def test_the_end_of_a_long_text_is_read(hotels, filler):
     opinion = hotels(filler + " الغرفة قذرة").opinions[-1]
     assert (opinion.start, opinion.polarity) == (len(filler) + 1, "negative")

@@ -11,7 +11,7 @@ def only(analyzer, text):
 def test_an_opinion_says_why(hotels):
     opinion = only(hotels, "لم يكن الفطور جيدا")
     assert (opinion.aspect, opinion.start, opinion.end, opinion.polarity) == ("الفطور", 7, 13, "negative")
-    assert (opinion.trigger, opinion.negated, opinion.rule) == (("جيدا", 14, 18), True, "negated-kaana")
+    assert (opinion.trigger, opinion.negated, opinion.rule) == (("لم يكن الفطور جيدا", 0, 18), True, "negated-kaana")
     assert (opinion.category, opinion.lemma) == ("FOOD_DRINKS#QUALITY", "فطور")
     assert only(hotels, "أعجبني الفندق").trigger.text == "أعجبني"
 

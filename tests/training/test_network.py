@@ -5,7 +5,7 @@ import arabsa
 from arabsa.analyzer.stages import analyses, trace
 from arabsa.corpora import Example, Label
 from arabsa.predictors.network import heads
-from arabsa.predictors.network.predictor import Hybrid
+from arabsa.predictors.network.hybrid import Hybrid
 from arabsa.predictors.network.reader import Words
 from arabsa.predictors.network.runtime import Network
 from arabsa.results import Trigger

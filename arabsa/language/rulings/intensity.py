@@ -2,6 +2,8 @@
 
 from arabsa.language.tokens.batch import Batch
 
+DEGREES = frozenset(["intensifier", "softener"])
+
 
 def intensity(batch: Batch, start: int, end: int, negated: bool) -> float:
     """From the strength of the trigger at these tokens, and the degree words beside it."""

@@ -12,7 +12,7 @@ from arabsa.predictors.learnt.checklist import Checklist
 from arabsa.predictors.learnt.choosers import Names, Signs, Standing
 from arabsa.predictors.learnt.prototypes import Prototypes
 from arabsa.predictors.learnt.view import View
-from arabsa.predictors.network.predictor import Hybrid, NetworkReading
+from arabsa.predictors.network.hybrid import Hybrid, NetworkReading
 from arabsa.predictors.network.reader import Words
 from arabsa.predictors.network.runtime import Network
 from arabsa.predictors.seam import Mention, Proposal, Reading, Verdict

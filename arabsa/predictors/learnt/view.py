@@ -10,7 +10,7 @@ import numpy as np
 from arabsa.language.rulings.decisions import decide_given
 from arabsa.language.tokens.units import Span, Units, head_sense
 from arabsa.predictors.linear.evidence import Evidence
-from arabsa.predictors.network.predictor import Linked, NetworkReading
+from arabsa.predictors.network.hybrid import Linked, NetworkReading
 from arabsa.predictors.network.runtime import Network
 from arabsa.predictors.network.stretches import Run, pooled
 from arabsa.predictors.seam import CLASS_SIGNS, Mention, Proposal, Taught

@@ -14,13 +14,13 @@ from arabsa.language.tokens.units import Span
 from arabsa.language.tokens.vocabulary import CLAUSE, CUE, VERB
 from arabsa.predictors.confidence import calibration_of, log_odds
 from arabsa.predictors.linear.bags import Classifier
-from arabsa.predictors.linear.categories import Categories
 from arabsa.predictors.linear.evidence import READS, Evidence, Surroundings
 from arabsa.predictors.linear.features import BELIEFS
+from arabsa.predictors.linear.refining import Categories
 from arabsa.predictors.linear.tagger import Tagger, spans_of
-from arabsa.predictors.linear.thresholds import Thresholds
 from arabsa.predictors.linear.weights import softmax
 from arabsa.predictors.seam import CLASS_SIGNS, Mention, Proposal, Verdict
+from arabsa.predictors.thresholds import LinearThresholds
 from arabsa.results import POLARITIES, SIGNS, Opinion
 from arabsa.store.archive import Component
 
@@ -35,7 +35,7 @@ class Linear:
         self.tagger = Tagger.of(components["tagger"])
         if set(self.tagger.features.names) & set(BELIEFS):
             raise ValueError("its tagger needs a network")
-        self.thresholds = Thresholds(**{k: float(v) for k, v in components["thresholds"].settings.items()})
+        self.thresholds = LinearThresholds(**{k: float(v) for k, v in components["thresholds"].settings.items()})
         self.polarity = Classifier.of(components["polarity"], READS["polarity"], len(POLARITIES))
         self.overall = Classifier.of(components["overall"], READS["overall"], 2)
         self.categories = Categories(components["category"]) if "category" in components else None

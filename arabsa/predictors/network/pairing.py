@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,8 +13,8 @@ from arabsa.language.tokens.vocabulary import NEGATOR, TRIGGER
 from arabsa.predictors.network import heads
 from arabsa.predictors.network.reader import Words
 from arabsa.predictors.network.stretches import Run, Stretch, link_chances, pooled, runs_of
-from arabsa.predictors.network.thresholds import Thresholds
 from arabsa.predictors.seam import Mention
+from arabsa.predictors.thresholds import NetworkThresholds
 
 # An aspect word of the user's takes opinion words that have no aspect from this far off, in its clause.
 _OWN_REACH = 3
@@ -35,7 +36,12 @@ class Pairing:
     """`stretches` and their `means` are first the mentions, then the network's opinion words, then the grammar's."""
 
     def __init__(
-        self, words: Words, rows: np.ndarray, nearness: np.ndarray, limits: Thresholds, mentions: Sequence[Mention]
+        self,
+        words: Words,
+        rows: np.ndarray,
+        nearness: np.ndarray,
+        limits: NetworkThresholds,
+        mentions: Sequence[Mention],
     ) -> None:
         self.words, self.limits, self.mentions = words, limits, mentions
         inside = rows[:, heads.OPINION.start + heads.OUTSIDE] < 1 - limits.opinion
@@ -43,7 +49,7 @@ class Pairing:
         # With no pack of the user's, there are no triggers of theirs to look for.
         triggers = words.batch.where(TRIGGER) if words.batch.grammar.pack.sources else []
         own = {words.of_token.item(token) for token in triggers if words.batch.types[token].sense.signs_are_users}
-        found = runs_of(rows, heads.OPINION, inside, words.sentences)
+        found = runs_of(rows, inside, words)
         runs += self._parted(found, own, set(words.of_token[triggers].tolist())) if own else found
         self._found = range(len(mentions), len(runs))
         self._covering = {word: number for number in self._found for word in range(*runs[number])}
@@ -96,7 +102,8 @@ class Pairing:
 
     def found(self) -> list[Pair]:
         """The network's own pairs, and those that the grammar points to."""
-        pairs = {(pair.mention, pair.opinion): pair for number in self._found for pair in self._linked(number, False)}
+        linked = [pair for number in self._found for pair in self._linked(number, False)]
+        pairs = {(pair.mention, pair.opinion): pair for pair in _uncrossed(linked, self.limits.crossing)}
         pairs |= {(pair.mention, pair.opinion): pair for number in self._own for pair in self._linked(number, True)}
         judged = {number for number, _ in pairs}
         for number, (mention, opinion) in enumerate(zip(self.mentions, self._ruled, strict=True)):
@@ -126,6 +133,14 @@ class Pairing:
             pairs.append(Pair(number, chosen, self._link(number, chosen)))
         return pairs
 
+    def is_near_opinion(self, pair: Pair) -> bool:
+        """Whether any of the network's opinion words lie within reach of a pair's mention."""
+        return pair.mention in self._reached
+
+    @cached_property
+    def _reached(self) -> set[int]:
+        return {number for opinion in self._found for _, number in self._links[opinion]}
+
     def _link(self, number: int, opinion: int | None) -> float:
         if opinion is None:
             return 1.0
@@ -153,6 +168,16 @@ class Pairing:
             if head_sense(batch, span).category_is_users and len(clauses) == 1 and gap <= _OWN_REACH:
                 near.append((chance, number))
         return [max(near)] if near else []
+
+
+def _uncrossed(pairs: list[Pair], margin: float) -> list[Pair]:
+    """Without the pairs whose aspect and whose opinion words each have a partner that is likelier by `margin`."""
+    of_aspect: dict[int | None, float] = {}
+    of_words: dict[int | None, float] = {}
+    for pair in pairs:
+        of_aspect[pair.mention] = max(pair.link, of_aspect.get(pair.mention, 0))
+        of_words[pair.opinion] = max(pair.link, of_words.get(pair.opinion, 0))
+    return [pair for pair in pairs if pair.link + margin >= min(of_aspect[pair.mention], of_words[pair.opinion])]
 
 
 def _is_vote(mention: Mention) -> bool:

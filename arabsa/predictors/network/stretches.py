@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from arabsa.language.rulings.intensity import DEGREES
+from arabsa.language.tokens.vocabulary import NEGATOR
 from arabsa.predictors.network import heads
+from arabsa.predictors.network.reader import Words
 
 Run = tuple[int, int]
 
@@ -22,18 +25,27 @@ class Stretch(NamedTuple):
     named: float
 
 
-def runs_of(rows: np.ndarray, head: slice, inside: np.ndarray, sentences: np.ndarray) -> list[Run]:
-    """The runs of words that are `inside`. A new one starts at a likely beginning, a change of kind, or a sentence."""
-    words = inside.nonzero()[0]
-    tags, kinds = rows[words, head], rows[words, heads.KIND].argmax(axis=1)
-    begins = (tags[:, heads.BEGINS] > tags[:, heads.CONTINUES]) | (sentences[words] == words)
+def runs_of(rows: np.ndarray, inside: np.ndarray, words: Words) -> list[Run]:
+    """The runs of words that are `inside`. A new one starts at a sentence, a likely beginning, or a change of kind."""
+    chosen = inside.nonzero()[0]
+    tags, kinds = rows[chosen, heads.OPINION], rows[chosen, heads.KIND].argmax(axis=1)
+    begins, opens = tags[:, heads.BEGINS] > tags[:, heads.CONTINUES], words.sentences[chosen] == chosen
     runs, start, end, last = [], -1, -1, -1
-    for word, kind, is_new in zip(words.tolist(), kinds.tolist(), begins.tolist(), strict=True):
-        if is_new or word != end or kind != last:
+    columns = chosen.tolist(), kinds.tolist(), begins.tolist(), opens.tolist()
+    for word, kind, is_new, is_first in zip(*columns, strict=True):
+        if word != end or is_first or ((is_new or kind != last) and not _leans_back(words, word)):
             runs.append((start, end))
             start = word
         end, last = word + 1, kind
     return [*runs, (start, end)][1:]
+
+
+def _leans_back(words: Words, word: int) -> bool:
+    """Whether a word cannot part from the one before: it is a degree word, as جدا (very), or that one negates it."""
+    types, host = words.batch.types, words.hosts.item
+    if words.first.item(word) < host(word) and types[words.first.item(word)].tags == "CONJ+clitic":
+        return False
+    return bool(types[host(word - 1)].flags & NEGATOR or types[host(word)].sense.classes & DEGREES)
 
 
 def pooled(rows: np.ndarray, runs: Sequence[Run]) -> np.ndarray:

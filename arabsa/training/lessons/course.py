@@ -9,7 +9,7 @@ from arabsa.language.rules.compiler import Grammar
 from arabsa.predictors.learnt.stack import lessons_in
 from arabsa.predictors.linear.features import GROUPS
 from arabsa.predictors.linear.predictor import Linear
-from arabsa.predictors.network.predictor import beliefs_of
+from arabsa.predictors.network.hybrid import beliefs_of
 from arabsa.predictors.network.reader import Words
 from arabsa.training.fitting import Settings, fit_tagger, manifest_of
 from arabsa.training.lessons.choosing import learn_names, learn_signs, learn_standing

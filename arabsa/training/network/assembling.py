@@ -11,9 +11,9 @@ from arabsa.corpora import Example, Label
 from arabsa.language.tokens.batch import Batch
 from arabsa.language.tokens.vocabulary import Vocabulary
 from arabsa.predictors.linear.features import TokenFeatures, templates_of
-from arabsa.predictors.network.predictor import SIGNALS, Body, Hybrid, beliefs_of
+from arabsa.predictors.network.hybrid import SIGNALS, Body, Hybrid, beliefs_of
 from arabsa.predictors.network.reader import Words
-from arabsa.predictors.network.thresholds import Thresholds
+from arabsa.predictors.thresholds import NetworkThresholds
 from arabsa.results import Opinion
 from arabsa.store.archive import Component
 from arabsa.training.linear import regression
@@ -31,7 +31,7 @@ def components_over(
     prior = np.eye(len(SIGNALS))[[SIGNALS.index("polarity odds")] * 2]
     components = {
         "tagger": export_crf(fit_crf(data, None), features, None).component(),
-        "thresholds": Component(asdict(Thresholds())),
+        "thresholds": Component(asdict(NetworkThresholds())),
         "confidence": Component({"signals": SIGNALS}, {"weights": prior}),
     }
     model, batch = Hybrid(body, components), Batch(vocabulary, [example.text for example in dev])

@@ -20,8 +20,8 @@ from arabsa.predictors.linear.tagger import Tagger, spans_of
 from arabsa.predictors.network import heads
 from arabsa.predictors.network.pairing import Pair, Pairing
 from arabsa.predictors.network.reader import Words
-from arabsa.predictors.network.thresholds import Thresholds
 from arabsa.predictors.seam import CLASS_SIGNS, Mention, Proposal, Verdict
+from arabsa.predictors.thresholds import NetworkThresholds
 from arabsa.results import SIGNS, Opinion
 from arabsa.store.archive import Component
 
@@ -29,8 +29,8 @@ SIGNALS = ["bias", "polarity odds", "ruled", "opinion odds", "aspect odds", "lin
 # The tagger reads a chance as the step that it lies on.
 _STEPS = np.array([0.01, 0.03, 0.08, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.95], np.float32)
 _BELIEF_COLUMNS = [heads.ASPECT.start, heads.ASPECT.start + heads.BEGINS, heads.OPINION.start]
-# Of an opinion's kind, this much is read off its opinion words, and the rest off its aspect.
-_BY_WORDS = 0.7
+# Of an opinion's kind and of its topic, this much is read off its opinion words, and the rest off its aspect.
+_BY_WORDS, _TOPIC_BY_WORDS = 0.7, 0.4
 # What an opinion counts for in its text's score, beside a plain one's 1.
 _VERDICT_WEIGHT, _REQUEST_WEIGHT, _COMPLAINT_WEIGHT = 2.0, 0.5, 1.2
 _OWN_ASPECT = BITS["own"] | BITS["aspect_word"]
@@ -58,7 +58,7 @@ class Hybrid:
 
     def __init__(self, body: Body, components: Mapping[str, Component]) -> None:
         self.body, self.tagger = body, Tagger.of(components["tagger"])
-        self.thresholds = Thresholds(**{k: float(v) for k, v in components["thresholds"].settings.items()})
+        self.thresholds = NetworkThresholds(**{k: float(v) for k, v in components["thresholds"].settings.items()})
         self.calibration = calibration_of(components["confidence"], SIGNALS)
 
     def read(self, batch: Batch) -> "NetworkReading":
@@ -140,7 +140,9 @@ class NetworkReading:
         of_aspects, of_words = pairing.means[np.array([aspects, opinions])]
         kinds = _BY_WORDS * of_words[:, heads.KIND] + (1 - _BY_WORDS) * of_aspects[:, heads.KIND]
         # Each side may be shared with opinions of other topics. The one that both have is this opinion's.
-        topics = np.sqrt(of_words[:, heads.TOPIC] * of_aspects[:, heads.TOPIC]) + 1e-9
+        topics = (
+            of_words[:, heads.TOPIC] ** _TOPIC_BY_WORDS * of_aspects[:, heads.TOPIC] ** (1 - _TOPIC_BY_WORDS) + 1e-9
+        )
         problems = of_words[:, heads.PROBLEM][:, 1:]
         columns = (
             kinds,
@@ -164,7 +166,8 @@ class NetworkReading:
                 max(as_opinion * pair.link, as_aspect) if pair.weak else max(as_opinion, as_aspect),
                 max(chances),
             )
-            sign = 0 if given and belief < limits.judged else CLASS_SIGNS[chances.index(best)]
+            is_bare = given and words is None and as_aspect < limits.lone_aspect and not pairing.is_near_opinion(pair)
+            sign = 0 if is_bare else CLASS_SIGNS[chances.index(best)]
             weak = not given and (pair.weak or belief * best * max(topic_chance, limits.topic_floor) < limits.sure)
             is_doubted = pair.weak and words is not None and as_opinion * pair.link < limits.refuted
             refuted = is_doubted and not self._is_in_short_sentence(mention)
