@@ -6,7 +6,7 @@ Every model here is trained on SemEval's training file alone, without the networ
 import copy
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, combinations
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -109,7 +109,7 @@ def main() -> None:
     data = datasets.argument_parser(__doc__).parse_args().data
     corpora = datasets.hotels_train(data), datasets.hotels_test(data)
     hotels = papers_system(corpora[0], "hotels")
-    header = ["System", "Positive F", "Negative F", "Span F1", "Polarity", "Pair F1", "Unseen domains"]
+    header = ["System", "Positive F", "Negative F", "Span F1", "Polarity", "Pair F1", "Other domains"]
     print_table(header, halves(data, hotels, *corpora))
     train, test = (Samples(hotels.batch([""]).vocabulary, corpus.examples) for corpus in corpora)
     own = ([name, *own_tagger(train, test, Settings(name.lower()))] for name in ("CRF", "AdaBoost"))
@@ -118,8 +118,7 @@ def main() -> None:
         *(score for classes in (2, 3) for score in scored(test, np.zeros(len(test.batch), int), classes)),
     ]
     print_table(["Classifier", *COLUMNS], chain(own, other_classifiers(train, test), [nothing]))
-    subsets = [groups for size in range(1, 5) for groups in combinations(PAPER_GROUPS, size)]
-    subsets += [list(GROUPS)[:size] for size in (5, 6)]
+    subsets = [PAPER_GROUPS[:1], PAPER_GROUPS[1:], *(list(GROUPS)[:size] for size in (4, 5, 6))]
     print_table(["Groups", *COLUMNS], ([" + ".join(g), *own_tagger(train, test, Settings(groups=g))] for g in subsets))
 
 
