@@ -51,6 +51,11 @@ def table_options(command: Command) -> Command:
     return command
 
 
+where_option = click.option(
+    "--where", type=typed, multiple=True, metavar="NAME=VALUE", help="Keep only these rows. Repeatable."
+)
+
+
 def tell(message: str) -> None:
     """Say something to the user, apart from the results."""
     click.echo(printable(message), err=True)

@@ -27,7 +27,7 @@ _PROBLEMS_TOLD = 5
 @click.argument("source", metavar="FILE")
 @click.option("--output", "-o", default="report.html", show_default=True, metavar="FILE", help="A .html or .xlsx file.")
 @click.option("--by", type=job.typed, multiple=True, metavar="NAME", help="Compare this column's groups. Repeatable.")
-@click.option("--where", type=job.typed, multiple=True, metavar="NAME=VALUE", help="Keep only these rows. Repeatable.")
+@job.where_option
 @click.option("--stars", type=job.typed, metavar="NAME", help="The column of stars. Default: one with a usual header.")
 @click.option("--date", type=job.typed, metavar="NAME", help="The column of dates. Default: one with a usual header.")
 @click.option("--date-order", type=click.Choice(ORDERS), help="For dates such as 03/04/2025. Default: as they show.")
@@ -83,7 +83,7 @@ def command(
         else:
             named = {name: cells.get(name) for name in groups}
             findings.add(analysis, cells.get(stars or ""), cells.get(date or ""), named)
-    wanted.check(findings.coverage.reviews)
+    wanted.check()
 
     names = analyzer.grammar.names
     title = title or Phrasing(language)("title_of", file=job.typed(Path(table.path).name))

@@ -58,7 +58,9 @@ def _column(table: Table, name: str | None, usual: Sequence[str], kind: str, fit
 class Filter:
     """Conditions written COLUMN=VALUE. A row must meet one for each column that they name, or goes to `dropped`."""
 
-    def __init__(self, table: Table, conditions: Iterable[str], dropped: Callable[[dict[str, Any]], object]) -> None:
+    def __init__(
+        self, table: Table, conditions: Iterable[str], dropped: Callable[[dict[str, Any]], object] = lambda cells: None
+    ) -> None:
         self._dropped = dropped
         self._wanted: dict[str, dict[str, str]] = {}
         for condition in conditions:
@@ -66,6 +68,7 @@ class Filter:
             if not equals:
                 raise InputError(f"Write the filter {condition!r} as COLUMN=VALUE, such as city=جدة.")
             self._wanted.setdefault(table.column(name.strip()), {})[_key(group_name(value))] = group_name(value)
+        self._any_kept = False
         self._met: dict[str, set[str]] = {column: set() for column in self._wanted}
         self._seen: dict[str, set[str]] = {column: set() for column in self._wanted}
 
@@ -84,7 +87,9 @@ class Filter:
             kept = False
             if len(self._seen[column]) < _VALUES_KEPT and value != NO_GROUP:
                 self._seen[column].add(value[:60])
-        if not kept:
+        if kept:
+            self._any_kept = True
+        else:
             self._dropped(cells)
         return kept
 
@@ -92,12 +97,12 @@ class Filter:
         """The table without the other rows. One that cannot be read stays, to be reported."""
         return replace(table, rows=lambda: (row for row in table.rows() if not row[1] or self.keeps(row[1])))
 
-    def check(self, kept: int) -> None:
+    def check(self) -> None:
         """After the last row, refuse a value that no row had, since it was likely mistyped."""
         for column, wanted in self._wanted.items():
             for value in (value for key, value in wanted.items() if key not in self._met[column]):
                 raise InputError(f"No row has {value!r} under {column!r}. {suggestion(value, self._seen[column])}")
-        if self._wanted and not kept:
+        if self._wanted and not self._any_kept:
             raise InputError(f"No row has both {' and '.join(self.conditions)}.")
 
 

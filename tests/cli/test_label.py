@@ -35,3 +35,15 @@ def test_the_output_cannot_replace_an_input(tmp_path):
     label(tmp_path)
     result = label(tmp_path, "--skip", str(tmp_path / "next.xlsx"))
     assert (result.exit_code, "is the input" in result.stderr) == (1, True)
+
+
+def test_rows_are_filtered_as_in_a_report(tmp_path):
+    (tmp_path / "in.csv").write_text(f"text,city,app\n{SURE},جدة,A\n{DOUBTFUL},الرياض,B\n", "utf-8")
+
+    def where(*conditions):
+        arguments = ["label", str(tmp_path / "in.csv"), "-o", str(tmp_path / "next.xlsx")]
+        return CliRunner().invoke(main, [*arguments, *(f"--where={condition}" for condition in conditions)])
+
+    assert (where("city=جدة").exit_code, texts(tmp_path)) == (0, [SURE])
+    assert "No row has 'C' under 'app'" in where("app=C").stderr
+    assert "No row has both" in where("city=جدة", "app=B").stderr
