@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from arabsa.files import StrPath
 from arabsa.tables.cells import EXACT, plain
 from arabsa.tables.output import output_file
-from arabsa.tables.workbooks import MAX_SHEET_ROWS
+from arabsa.tables.workbooks import CHOICES_SHEET, MAX_SHEET_ROWS
 
 MAX_CELL_LENGTH = 32_767
 # Excel counts days from here, and rightly only from March 1900.
@@ -87,7 +87,7 @@ class _Writer:
     def close(self) -> None:
         if self._lists:
             # A list that is written into its rule may have only 255 characters, and no comma in a choice.
-            page = self._book.add_worksheet("choices")
+            page = self._book.add_worksheet(CHOICES_SHEET)
             page.hide()
             self._fill(page, self._lists, [""] * max(map(len, self._lists)), first=1)
         self._book.close()
@@ -117,7 +117,7 @@ class _Writer:
             if choices := sheet.choices.get(name):
                 row = len(self._lists)
                 self._lists.append(choices)
-                source = f"=choices!{xl_range_abs(row, 0, row, len(choices) - 1)}"
+                source = f"={CHOICES_SHEET}!{xl_range_abs(row, 0, row, len(choices) - 1)}"
                 rule = {"validate": "list", "source": source, "error_type": "warning"}
                 page.data_validation(1, at, MAX_SHEET_ROWS - 1, at, rule)
 

@@ -17,6 +17,8 @@ from arabsa.tables.table import Grid, Line
 # For each row, the column and last row of the merged ranges that start there.
 Merges = dict[int, set[tuple[int, int]]]
 
+# The hidden sheet in which arabsa keeps the items of its drop-down lists.
+CHOICES_SHEET = "choices"
 MAX_SHEET_ROWS = 1_048_576
 MAX_SHEET_CELLS = 50_000_000
 MAX_UNPACKED_BYTES = 2_000_000_000
@@ -34,7 +36,7 @@ _OTHER_ZIPS = {
 
 
 def sheets(path: StrPath) -> dict[str, Grid]:
-    """The sheets of an Excel workbook by name, the visible ones first."""
+    """The sheets of an Excel workbook by name, the visible ones first, without that of drop-down lists."""
     from openpyxl import load_workbook
 
     with open_binary(path) as file:
@@ -46,7 +48,8 @@ def sheets(path: StrPath) -> dict[str, Grid]:
         raise
     except Exception as error:  # openpyxl has no error class of its own for damaged files.
         raise _unreadable(path, error) from error
-    ordered = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+    tables = (sheet for sheet in book.worksheets if (sheet.title, sheet.sheet_state) != (CHOICES_SHEET, "hidden"))
+    ordered = sorted(tables, key=lambda sheet: sheet.sheet_state != "visible")
     return {sheet.title: partial(_sheet_lines, path, sheet, cache(partial(_merges, sheet))) for sheet in ordered}
 
 

@@ -47,3 +47,9 @@ def test_rows_are_filtered_as_in_a_report(tmp_path):
     assert (where("city=جدة").exit_code, texts(tmp_path)) == (0, [SURE])
     assert "No row has 'C' under 'app'" in where("app=C").stderr
     assert "No row has both" in where("city=جدة", "app=B").stderr
+
+
+def test_the_sheet_of_drop_down_lists_is_not_offered_as_reviews(tmp_path):
+    label(tmp_path)
+    result = CliRunner().invoke(main, ["report", str(tmp_path / "next.xlsx"), "-o", "-"])
+    assert (result.exit_code, "--sheet" in result.stderr) == (0, False)
