@@ -89,6 +89,8 @@ def command(
     title = title or Phrasing(language)("title_of", file=job.typed(Path(table.path).name))
     write_report(findings, output, title=title, language=language, names=names)
     table.notes.extend(_notes(findings, as_of))
+    if findings.origin.is_labelled and (grammar or domain != "general"):
+        table.notes.append("--domain and --grammar changed no opinion. To apply them, give the original reviews.")
     job.conclude(table, column, findings.coverage, output)
     if problems := findings.problems[:_PROBLEMS_TOLD]:
         say = Phrasing("en", names)

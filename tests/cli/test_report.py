@@ -86,6 +86,12 @@ def test_corrections_in_an_analysed_file_count():
     assert "Burnt: 100% of reviews" in page_of("out.csv", "--where", "app=A")[0]
 
 
+def test_a_model_that_cannot_apply_to_an_analysed_file_is_pointed_out():
+    run("analyze", "in.csv", "-o", "out.csv")
+    assert "changed no opinion" in page_of("out.csv", "--domain", "hotels")[1]
+    assert "changed no opinion" not in page_of("out.csv")[1] + page_of("in.csv", "--domain", "hotels")[1]
+
+
 def test_an_arabic_workbook_with_a_packs_own_problem(pack):
     grammar = pack("extends: general\nproblems:\n  burnt: محروق\nnames:\n  ar:\n    burnt: أكل محروق\n")
     line = '{"text": "الخبز محروق", "opinions": [{"aspect": "الخبز", "polarity": "negative", "problem": "burnt"}]}'
