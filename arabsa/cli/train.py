@@ -12,9 +12,11 @@ from arabsa.cli.options import domain_option, encoding_option, grammar_option, p
 from arabsa.corpora import Corpus
 from arabsa.files import check_output
 from arabsa.predictors.linear.features import GROUPS
+from arabsa.reporting.coverage import counted
 from arabsa.training.holding import unheld
 
 _LISTED = 30
+_ENOUGH_HELD_OUT = 100
 
 
 @click.command()
@@ -67,6 +69,9 @@ def command(
         analyzer = train(corpus, output, domain=domain, grammar=grammar, from_scratch=from_scratch, **settings)
         scores = analyzer.model.manifest["scores"] or {}
         _tell_what_held(analyzer, corpus)
+    if texts := scores.get("texts"):
+        caution = " So few give only a rough idea." * (texts < _ENOUGH_HELD_OUT)
+        click.echo(f"Scores on {counted(int(texts), 'held-out text')}.{caution}")
     for name, value in scores.items():
         if isinstance(value, float):
             click.echo(f"held-out {name.replace('_', ' '):<28}{value:5.1f}")
