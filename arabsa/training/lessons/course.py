@@ -20,6 +20,8 @@ from arabsa.training.samples import Samples
 
 # From fewer texts a new tagger, or a lesson on which opinions stand, does more harm than good.
 _LARGE = 200
+# Bare lists of terms leave many aspects unmarked, so a tagger that learns from them must need less to be sure.
+_ASPECT_AMONG_TERMS = 0.22
 
 
 def fit_over_network(corpus: Corpus, grammar: Grammar, base: Model, settings: Settings, from_scratch: bool) -> Model:
@@ -57,6 +59,6 @@ def _with_tagger(model: Model, corpus: Corpus, grammar: Grammar, settings: Setti
     if not samples.mentions or isinstance(predictor, Linear):
         return model
     beliefs = beliefs_of(words, predictor.body.rows(words))
-    return model.changed(
-        tagger=fit_tagger(samples, None if from_scratch else predictor.tagger, settings, beliefs).component()
-    )
+    tagger = fit_tagger(samples, None if from_scratch else predictor.tagger, settings, beliefs)
+    model = model.changed(tagger=tagger.component())
+    return model if corpus.has_offsets else model.with_thresholds(aspect=_ASPECT_AMONG_TERMS)

@@ -26,7 +26,7 @@ from arabsa.training.lessons.classroom import Classroom
 from arabsa.training.lessons.matching import Placed
 
 # How like a place must be for a correction to carry to it, and for a label that was already right.
-CORRECTION_BAR, CONFIRMATION_BAR = 0.84, 0.92
+CORRECTION_BAR, CONFIRMATION_BAR = 0.91, 0.95
 # A corpus with more labels keeps only its corrections, and narrow ones. Its linear lessons learn the rest.
 _MOST_CONFIRMED = 1000
 # What those lessons still miss in a large corpus of bare terms is mostly noise, and must carry hardly at all.
