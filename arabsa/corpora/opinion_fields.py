@@ -9,6 +9,7 @@ from arabsa.corpora.builder import parse_label
 from arabsa.corpora.polarities import parse_polarity
 from arabsa.corpora.records import Label
 from arabsa.language.text.spelling import fold
+from arabsa.predictors.network.heads import PROBLEMS
 from arabsa.results import Trigger
 from arabsa.tables.cells import cell_text
 
@@ -29,10 +30,12 @@ def parse_opinion(text: str, fields: Mapping[str, Any]) -> Label:
     """The label in these fields, with its opinion words placed in the text. The aspect's offsets are checked later."""
     polarity = parse_polarity(fields.get("polarity"))
     label = parse_label(fields.get("aspect"), fields.get("start"), fields.get("end"), polarity, fields.get("category"))
+    problem, is_complaint = field_text(fields, "problem"), polarity == "negative"
+    # A shipped name is the same in any letter case. A row that was changed to praise may still have its old cells.
     return label._replace(
         trigger=_placed(text, fields, label.start),
-        problem=field_text(fields, "problem") or None,
-        request=parse_flag(fields, "request"),
+        problem=(problem.lower() if problem.lower() in PROBLEMS else problem) if problem and is_complaint else None,
+        request=parse_flag(fields, "request") and is_complaint,
     )
 
 

@@ -22,7 +22,7 @@ class Unheld(NamedTuple):
     def __str__(self) -> str:
         text, error, label, answer = self.difference
         one = label or answer
-        words = " ".join(filter(None, [one.aspect, one.trigger and one.trigger.text])) if one else ""
+        words = ": ".join(filter(None, [one.aspect, one.trigger and one.trigger.text])) if one else ""
         what = {"missed": "is still missed", "extra": "is still found"}.get(error, f"still has another {error}")
         quoted = " ".join(text[:_QUOTED].split()) + "..." * (len(text) > _QUOTED)
         return f"{words[:_QUOTED] or 'An implicit opinion'} {what}, since {self.reason}. In: {quoted}"
