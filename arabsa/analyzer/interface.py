@@ -10,6 +10,7 @@ from arabsa.analyzer.batching import Aspects, Job, check_stream, checked_aspects
 from arabsa.analyzer.foreign import arabic_part
 from arabsa.analyzer.model import Model
 from arabsa.analyzer.normalizing import Normalizer, normalized_batch
+from arabsa.analyzer.pieces import LONGEST_PIECE, in_pieces
 from arabsa.analyzer.stages import Trace, analyses, trace
 from arabsa.collector import collector_paused
 from arabsa.errors import InputError
@@ -91,6 +92,8 @@ class Analyzer:
         return trace(self.predictor, batch, aspects)
 
     def _analyze(self, job: Job) -> list[Analysis]:
+        if job.aspects is None and max(map(len, job.texts)) > LONGEST_PIECE:
+            return [in_pieces(text, self) if len(text) > LONGEST_PIECE else self(text) for text in job.texts]
         with collector_paused():
             return analyses(self.trace(*job), self.min_confidence)
 

@@ -86,3 +86,13 @@ def test_the_runtime_keeps_no_record_of_its_use(tmp_path):
         [sys.executable, "-c", "import arabsa; arabsa.analyze('\\u062c\\u064a\\u062f')"], env=kept | home, check=True
     )
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_text_in_pieces_has_the_opinions_of_the_whole(general, monkeypatch):
+    text = "الاكل لذيذ جدا. ذهبنا يوم الخميس. الدعم ما يرد. " * 40
+    whole = general(text)
+    for module in "interface", "pieces":
+        monkeypatch.setattr(f"arabsa.analyzer.{module}.LONGEST_PIECE", 400)
+    [pieces, short] = general.pipe([text, "ممتاز"])
+    assert [(*o[:4], o.trigger) for o in pieces.opinions] == [(*o[:4], o.trigger) for o in whole.opinions] != []
+    assert (pieces.text, pieces.polarity, short.polarity) == (text, whole.polarity, "positive")
