@@ -1,6 +1,5 @@
 """Scores the shipped models on public corpora of aspects. It trains nothing."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 
@@ -25,12 +24,6 @@ def whole_word_f1(analyzer: arabsa.Analyzer, corpus: Corpus) -> float:
     return micro(pairs).f1
 
 
-def confidence_rows(test: Corpus) -> Iterator[list[object]]:
-    for least in (0.0, 0.5, 0.7, 0.8):
-        scores = arabsa.evaluate(arabsa.load("hotels", min_confidence=least), test)
-        yield [least, scores.span_precision, scores.span_recall]
-
-
 def negation_cues(analyzer: arabsa.Analyzer, data: Path) -> tuple[float, float]:
     """Precision and recall over written words. A cue is a word with a negator in it, or a word of lacking."""
     pairs = []
@@ -51,7 +44,6 @@ def main() -> None:
     hotels, general, test = arabsa.load("hotels"), arabsa.load(), datasets.hotels_test(data)
     scores = arabsa.evaluate(hotels, test).to_dict()
     print_table(["Hotels test set", *MEASURES], [["hotels", *(scores[name] for name in MEASURES)]])
-    print_table(["min_confidence", "Span precision", "Span recall"], confidence_rows(test))
     reviews = arabsa.evaluate(hotels, datasets.hotels_test(data, 2))
     print(
         f"\nWhole reviews: category F1 {reviews.category_f1:.1f}, its polarity {reviews.category_polarity_accuracy:.1f}"

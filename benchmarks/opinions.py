@@ -17,9 +17,11 @@ from sklearn.svm import LinearSVC
 import arabsa
 from arabsa.analyzer.loading import shipped_path
 from arabsa.corpora import Corpus, Example, Label
+from arabsa.evaluation.metrics import calibration_error
 from arabsa.evaluation.opinions import Said, opinion_measures, said
 from arabsa.language.rules.matcher import Matcher
 from arabsa.language.text.spelling import fold
+from arabsa.training.network.assembling import agree
 from benchmarks import cases, datasets
 from benchmarks.paper import rules_alone
 from benchmarks.recipe import Recipe
@@ -28,11 +30,8 @@ from scripts.standoff import read_labels
 
 MEASURES = ["topic", "complaint", "problem", "aspect", "opinion", "request"]
 CASES = ["basic", "harder", "unseen"]
-# The rules alone give the lexicon's finer categories.
-WHOLE = dict.fromkeys(["HOTEL", "PRODUCT", "BOOK", "MOVIE", "ATTRACTION"], "GENERAL") | {"ROOMS_AMENITIES": "ROOMS"}
-TOPIC_OF = WHOLE | {
-    k: v for name in ("products", "books", "movies") for k, v in arabsa.load(name).grammar.topic_of.items()
-}
+# The rules alone give the lexicon's finer categories, which `apps` folds into the topics.
+TOPIC_OF = {old: new for file in arabsa.load("apps").grammar.pack.files for old, new in file.renames.items()}
 
 
 def without_rules(analyzer: arabsa.Analyzer) -> arabsa.Analyzer:
@@ -86,6 +85,18 @@ def case_row(name: str, changed: Callable[[arabsa.Analyzer], arabsa.Analyzer]) -
     return [name, *(100.0 * mean(case.is_found(analyzers[case.domain](case.text)) for case in own) for own in sets)]
 
 
+def confidence_rows(analyzer: arabsa.Analyzer, dev: Corpus) -> Iterable[list[object]]:
+    outcomes = [
+        (opinion.confidence, any(agree(opinion, label) for label in example.labels))
+        for example, analysis in zip(dev.examples, analyzer.pipe(e.text for e in dev.examples), strict=True)
+        for opinion in analysis.opinions
+    ]
+    for least in (0.0, 0.5, 0.7, 0.9):
+        kept = [right for confidence, right in outcomes if confidence >= least]
+        yield [least, 100 * len(kept) / len(outcomes), 100.0 * mean(kept)]
+    yield ["Mean error", None, calibration_error(outcomes)]
+
+
 def main() -> None:
     parser = datasets.argument_parser(__doc__)
     parser.add_argument("--transformer")
@@ -105,6 +116,7 @@ def main() -> None:
     if options.transformer:
         rows.append(row("Transformer", dev, answers(arabsa.load(options.transformer))))
     print_table(["F1", *MEASURES], rows)
+    print_table(["min_confidence", "Opinions kept", "Of those, right"], confidence_rows(general, dev))
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def _calibration(model: Hybrid, batch: Batch, dev: Sequence[Example], given: boo
     spans = [{(label.start or 0, label.end) for label in example.labels if label.end} for example in dev]
     traced = trace(model, batch, [sorted(own) for own in spans] if given else None)
     right = [
-        any(_agree(opinion, label) for label in example.labels)
+        any(agree(opinion, label) for label in example.labels)
         for example, analysis in zip(dev, analyses(traced), strict=True)
         for opinion in analysis.opinions
     ]
@@ -51,7 +51,7 @@ def _calibration(model: Hybrid, batch: Batch, dev: Sequence[Example], given: boo
     return regression(sparse.csr_matrix(signals), np.array(right) * 1, 2, 1.0)[:, 0]
 
 
-def _agree(opinion: Opinion, label: Label) -> bool:
+def agree(opinion: Opinion, label: Label) -> bool:
     """In polarity, and in aspect or, for an implicit opinion, in opinion words."""
     ours, theirs = (opinion, label) if opinion.aspect else (opinion.trigger, label.trigger)
     if not ours or not theirs or ours.start is None or theirs.start is None or opinion.polarity != label.polarity:
