@@ -102,7 +102,7 @@ def halves(data: Path, hotels: arabsa.Analyzer, train: Corpus, test: Corpus) -> 
     for name, (at_home, elsewhere) in systems.items():
         s = arabsa.evaluate(at_home, test)
         f1 = float(np.mean([arabsa.evaluate(elsewhere, corpus).term_pair_f1 for corpus in unseen]))
-        yield [name, f"{s.positive:.1f}", f"{s.negative:.1f}", s.span_f1, s.polarity_accuracy, s.pair_f1, f1]
+        yield [name, s.positive.f1, s.negative.f1, s.span_f1, s.polarity_accuracy, s.pair_f1, f1]
 
 
 def main() -> None:
