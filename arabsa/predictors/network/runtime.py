@@ -23,7 +23,7 @@ READS = {
 }
 # So many words at a time keep the layers' work in the processor's cache.
 _BLOCK = 512
-_SPELLINGS_KEPT = 150_000
+_SPELLINGS_KEPT = 50_000
 
 
 class Network:
