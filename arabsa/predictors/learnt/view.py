@@ -62,19 +62,18 @@ class View:
             self._chances[head.start] = (1 - self.rows[:, head.start]).clip(0)
         return self._chances[head.start]
 
-    def run(self, start: int, end: int) -> Run:
-        """The words of some tokens."""
-        word, last = self.words.of_token.item, len(self.words) - 1
-        return min(word(start), last), min(word(end - 1), last) + 1
-
     def aspect_of(self, proposal: Proposal) -> Run | None:
         span = proposal.mention.span
-        return None if span.implicit else self.run(span.start, span.end)
+        return None if span.implicit else self.words.run(span.start, span.end)
 
     def words_of(self, proposal: Proposal) -> Run:
         """Its opinion words, or else where it stands."""
         span = proposal.mention.span
-        return self.run(proposal.words.start, proposal.words.stop) if proposal.words else self.run(span.start, span.end)
+        return (
+            self.words.run(proposal.words.start, proposal.words.stop)
+            if proposal.words
+            else self.words.run(span.start, span.end)
+        )
 
     def sides(self, proposals: Sequence[Proposal]) -> tuple[list[Run], list[Run]]:
         """The opinion words and the aspect of each. Where it lacks one, the other stands for both."""

@@ -180,7 +180,7 @@ class NetworkReading:
     def _is_in_short_sentence(self, mention: Mention) -> bool:
         """There a rule is surer than the network, which misses rare words."""
         words = self.words
-        first = words.sentences.item(min(words.of_token.item(mention.span.start), len(words) - 1))
+        first = words.sentences.item(words.run(mention.span.start, mention.span.end)[0])
         last = words.sentences.searchsorted(first, "right") - 1
         return words.stop.item(last) - words.first.item(first) <= SHORT
 

@@ -45,7 +45,7 @@ class Pairing:
     ) -> None:
         self.words, self.limits, self.mentions = words, limits, mentions
         inside = rows[:, heads.OPINION.start + heads.OUTSIDE] < 1 - limits.opinion
-        runs = [self._run(mention.span.start, mention.span.end) for mention in mentions]
+        runs = [words.run(mention.span.start, mention.span.end) for mention in mentions]
         # With no pack of the user's, there are no triggers of theirs to look for.
         triggers = words.batch.where(TRIGGER) if words.batch.grammar.pack.sources else []
         own = {words.of_token.item(token) for token in triggers if words.batch.types[token].sense.signs_are_users}
@@ -71,11 +71,6 @@ class Pairing:
                 zip(opinions, link_chances(self.stretches, means, named, opinions, nearness), strict=True)
             )
 
-    def _run(self, start: int, end: int) -> Run:
-        """The words of some tokens. A clitic that has lost its word counts with the nearest one."""
-        word, last = self.words.of_token.item, len(self.words) - 1
-        return min(word(start), last), min(word(end - 1), last) + 1
-
     def _added(self, runs: list[Run], run: Run) -> int:
         self._covering |= dict.fromkeys(range(*run), len(runs))
         runs.append(run)
@@ -94,7 +89,7 @@ class Pairing:
         """The opinion words that the rule at a mention speaks of. They are added where the network has none there."""
         if not mention.decision or not mention.decision.end:
             return None
-        run = self._run(mention.decision.start, mention.decision.end)
+        run = self.words.run(mention.decision.start, mention.decision.end)
         for word in range(*run):
             if word in self._covering:
                 return self._covering[word]

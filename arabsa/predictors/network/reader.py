@@ -43,6 +43,11 @@ class Words:
     def __len__(self) -> int:
         return len(self.hosts)
 
+    def run(self, start: int, end: int) -> tuple[int, int]:
+        """The words of some tokens. A clitic that has lost its word counts with the nearest one."""
+        word, last = self.of_token.item, len(self) - 1
+        return min(word(start), last), min(word(end - 1), last) + 1
+
     def spellings(self) -> list[str]:
         batch, texts = self.batch, self.batch.texts
         places = self.owner.tolist(), batch.starts[self.first].tolist(), batch.ends[self.stop - 1].tolist()

@@ -26,7 +26,7 @@ def placed_labels(view: View, examples: Sequence[Example]) -> list[list[Placed]]
 
     def run(text: int, start: int | None, end: int | None) -> Run | None:
         tokens = view.batch.under(text, start, end) if start is not None and end is not None else None
-        found = view.run(tokens.start, tokens.stop) if tokens else None
+        found = view.words.run(tokens.start, tokens.stop) if tokens else None
         return found if overlap(found, view.texts[text]) else None
 
     placed = []
